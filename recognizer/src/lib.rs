@@ -1,0 +1,1 @@
+//! Reads hand-drawn tic-tac-toe boards and marks.
