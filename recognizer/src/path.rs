@@ -1,0 +1,113 @@
+//! Geometry of a run of points joined by straight segments.
+
+use kurbo::{Line, ParamCurveNearest, Point, Rect, Vec2};
+
+/// How many points stand for a stroke. Fewer round off an X's corners; more cost time by their square.
+pub(crate) const POINTS: usize = 40;
+
+/// A stroke as evenly spaced points, so that no measure depends on the pen's speed or sampling rate.
+pub(crate) type Path = [Point; POINTS];
+
+pub(crate) fn segments(points: &[Point]) -> impl Iterator<Item = Line> + Clone {
+    points.windows(2).map(|pair| Line::new(pair[0], pair[1]))
+}
+
+pub(crate) fn length(points: &[Point]) -> f64 {
+    segments(points).map(|segment| segment.length()).sum()
+}
+
+/// The smallest upright rectangle around the points; an empty one at the origin if there are none.
+pub(crate) fn bounds(points: &[Point]) -> Rect {
+    let first = points.first().copied().unwrap_or_default();
+    points.iter().fold(Rect::from_points(first, first), |bounds, &point| bounds.union_pt(point))
+}
+
+pub(crate) fn diagonal(bounds: Rect) -> f64 {
+    bounds.size().to_vec2().length()
+}
+
+/// The mean of at least one point.
+pub(crate) fn mean(points: &[Point]) -> Point {
+    points[0] + points.iter().map(|&point| point - points[0]).sum::<Vec2>() / points.len() as f64
+}
+
+/// Spaces points evenly from the first of `points` to the last. No points give the origin.
+pub(crate) fn resample(points: &[Point]) -> Path {
+    let mut path = [points.last().copied().unwrap_or_default(); POINTS];
+    let step = length(points) / (POINTS - 1) as f64;
+    let (mut next, mut walked) = (0, 0.0);
+    for segment in segments(points) {
+        let length = segment.length();
+        while next < POINTS - 1 && next as f64 * step < walked + length {
+            path[next] = segment.p0.lerp(segment.p1, (next as f64 * step - walked) / length);
+            next += 1;
+        }
+        walked += length;
+    }
+    path
+}
+
+/// The index of the greatest value; 0 if there is none.
+pub(crate) fn index_of_max(values: impl Iterator<Item = f64>) -> usize {
+    let keep_greater = |best: (usize, f64), next: (usize, f64)| if next.1 > best.1 { next } else { best };
+    values.enumerate().fold((0, f64::NEG_INFINITY), keep_greater).0
+}
+
+/// The greatest of some distances or sizes; 0 if there is none.
+pub(crate) fn greatest(values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().fold(0.0, f64::max)
+}
+
+/// The least value; infinity if there is none.
+pub(crate) fn least(values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().fold(f64::INFINITY, f64::min)
+}
+
+/// How far `point` is from the nearest segment.
+pub(crate) fn distance_to(points: &[Point], point: Point) -> f64 {
+    least(segments(points).map(|segment| segment.nearest(point, 0.0).distance_sq)).sqrt()
+}
+
+/// How far the points stray from the straight segment `chord`.
+pub(crate) fn bow(points: &[Point], chord: Line) -> f64 {
+    greatest(points.iter().map(|&point| chord.nearest(point, 0.0).distance_sq)).sqrt()
+}
+
+/// Twice the area of a triangle: positive if its corners run clockwise on screen, where y points down.
+pub(crate) fn clockwise(a: Point, b: Point, c: Point) -> f64 {
+    (b - a).cross(c - a)
+}
+
+/// The angle between two directions in degrees, from 0 to 180.
+pub(crate) fn degrees_between(a: Vec2, b: Vec2) -> f64 {
+    a.cross(b).abs().atan2(a.dot(b)).to_degrees()
+}
+
+/// The direction in which some points are most spread out, and their standard deviations along and across it.
+pub(crate) struct Spread {
+    pub centre: Point,
+    pub axis: Vec2,
+    pub along: f64,
+    pub across: f64,
+}
+
+impl Spread {
+    /// The spread of at least one point.
+    pub fn of(points: &[Point]) -> Self {
+        let centre = mean(points);
+        // Squaring an offset as a complex number doubles its angle, so that opposite offsets add up.
+        let (mut doubled, mut total) = (Vec2::ZERO, 0.0);
+        for offset in points.iter().map(|&point| point - centre) {
+            doubled += Vec2::new(offset.x * offset.x - offset.y * offset.y, 2.0 * offset.x * offset.y);
+            total += offset.length_squared();
+        }
+        let excess = doubled.x.hypot(doubled.y);
+        let deviation = |sum: f64| (sum.max(0.0) / (2 * points.len()) as f64).sqrt();
+        Self {
+            centre,
+            axis: Vec2::from_angle(doubled.angle() / 2.0),
+            along: deviation(total + excess),
+            across: deviation(total - excess),
+        }
+    }
+}
