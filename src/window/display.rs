@@ -1,0 +1,111 @@
+//! Reaches the display and makes a window on it, or says plainly why not.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use winit::dpi::LogicalSize;
+use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use winit::window::{Icon, Window};
+
+use super::Message;
+
+const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1000, 760);
+const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(400, 400);
+const ICON_SIDE: u32 = 64;
+
+/// Connects to the desktop.
+pub fn connect() -> Result<EventLoop<Message>, String> {
+    #[cfg(target_os = "linux")]
+    let display = linux::check()?;
+    #[cfg(not(target_os = "linux"))]
+    let display = "the display";
+
+    // winit's errors name its own source files, and it panics at an X server that lacks an extension.
+    let event_loop = without_panic(|| EventLoop::with_user_event().build().ok())
+        .ok_or_else(|| format!("Can't connect to {display}. Start the game from a running desktop."))?;
+    // Otherwise every move of the mouse anywhere on the screen wakes the loop.
+    event_loop.listen_device_events(DeviceEvents::Never);
+    Ok(event_loop)
+}
+
+/// Makes the game's window.
+pub fn create_window(event_loop: &ActiveEventLoop, title: &str) -> Result<Window, String> {
+    let icon = Icon::from_rgba(crate::view::icon(ICON_SIDE).take_demultiplied(), ICON_SIDE, ICON_SIDE);
+    let attributes = Window::default_attributes()
+        .with_title(title)
+        .with_inner_size(FIRST_SIZE)
+        .with_min_inner_size(LEAST_SIZE)
+        .with_window_icon(icon.ok());
+    // This one name is both X11's WM_CLASS and Wayland's app id. Desktops find the `.desktop` file by it.
+    #[cfg(target_os = "linux")]
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "ink-tac-toe", "ink-tac-toe");
+    event_loop.create_window(attributes).map_err(|error| format!("Can't open a window: {error}"))
+}
+
+/// Whether a compositor stands between the window and the screen, as on Wayland and macOS. It keeps the
+/// window's picture, says when it wants the next one, and scales cursors itself.
+pub fn is_composited(window: &Window) -> bool {
+    let display = window.display_handle().map(|handle| handle.as_raw());
+    matches!(display, Ok(RawDisplayHandle::Wayland(_) | RawDisplayHandle::AppKit(_)))
+}
+
+/// Runs a library's set-up, and takes its panic for a silent `None`.
+pub fn without_panic<T>(set_up: impl FnOnce() -> Option<T>) -> Option<T> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(set_up));
+    panic::set_hook(hook);
+    outcome.ok().flatten()
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    /// A library that winit loads while running, and its package on Debian and Ubuntu.
+    type Library = (&'static str, &'static str);
+
+    const XKB: Library = ("libxkbcommon.so.0", "libxkbcommon0");
+    const WAYLAND: &[Library] = &[("libwayland-client.so.0", "libwayland-client0"), XKB];
+    const X11: &[Library] = &[
+        ("libX11.so.6", "libx11-6"),
+        ("libX11-xcb.so.1", "libx11-xcb1"),
+        ("libXcursor.so.1", "libxcursor1"),
+        ("libXi.so.6", "libxi6"),
+        XKB,
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+    ];
+
+    /// The variables that name a display, in the order that winit tries them.
+    const DISPLAYS: [(&str, &[Library]); 3] =
+        [("WAYLAND_DISPLAY", WAYLAND), ("WAYLAND_SOCKET", WAYLAND), ("DISPLAY", X11)];
+
+    /// Checks that a display is named and that its libraries load. Returns what to call it in a message.
+    pub fn check() -> Result<String, String> {
+        let (display, libraries) = DISPLAYS
+            .into_iter()
+            .find_map(|(variable, libraries)| {
+                let name = std::env::var(variable).ok().filter(|name| !name.is_empty())?;
+                Some((format!("the display ({variable}={name})"), libraries))
+            })
+            .ok_or(
+                "There is no display: neither WAYLAND_DISPLAY nor DISPLAY is set. \
+                 Start the game from a desktop; `replay` and `export` work without one.",
+            )?;
+        let (files, packages): (Vec<_>, Vec<_>) =
+            libraries.iter().copied().filter(|(file, _)| !loads(file)).unzip();
+        if files.is_empty() {
+            return Ok(display);
+        }
+        Err(format!(
+            "The window needs {}, which can't be loaded. On Debian or Ubuntu: sudo apt install {}",
+            files.join(", "),
+            packages.join(" ")
+        ))
+    }
+
+    #[allow(unsafe_code)]
+    fn loads(file: &str) -> bool {
+        // SAFETY: loading runs the library's initialisers, as winit is about to. It is never unloaded.
+        unsafe { libloading::Library::new(file) }.map(std::mem::forget).is_ok()
+    }
+}

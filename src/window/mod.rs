@@ -1,0 +1,148 @@
+//! The window: the only part that knows winit, the GPU, file dialogs and the clock.
+//!
+//! [`devices`] and [`keys`] put what the system reports into the app's terms, [`screen`] shows the app's
+//! frames, and [`shell`] is the loop between them.
+
+mod cursor;
+mod devices;
+mod dialog;
+mod display;
+mod keys;
+mod screen;
+mod shell;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::window::WindowId;
+
+use crate::app::{App, Waker};
+use shell::Shell;
+
+/// How frames reach the screen. They are drawn on the CPU either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Renderer {
+    /// Through the GPU if there is one
+    Auto,
+    /// Through the GPU, even an emulated one
+    Gpu,
+    /// Without a GPU
+    Software,
+}
+
+/// Opens the window and plays until it is closed. An error is one plain message for the player.
+///
+/// `start` is called once the display is known to work. Its app is dropped before this returns.
+pub fn run(renderer: Renderer, start: impl FnOnce(Waker) -> Result<App, String>) -> Result<(), String> {
+    let event_loop = display::connect()?;
+    let mailbox = Mailbox(event_loop.create_proxy());
+    let waker = mailbox.clone();
+    let app = Box::new(start(Arc::new(move || waker.post(Message::Wake)))?);
+    let mut stage = Stage::Starting { app, renderer, mailbox };
+    let ended = event_loop.run_app(&mut stage);
+    match stage {
+        Stage::Failed(message) => Err(message),
+        _ => ended.map_err(|_| "The connection to the display was lost.".to_owned()),
+    }
+}
+
+/// Lets a Windows program that has no console print to the one it was started from. Elsewhere it does nothing.
+pub fn attach_console() {
+    #[cfg(windows)]
+    {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        // SAFETY: the call takes no pointer, and fails harmlessly when the parent has no console.
+        #[allow(unsafe_code)]
+        let _ = unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+    }
+}
+
+/// What another thread has to tell the event loop.
+enum Message {
+    /// Nothing, but the loop should look at the app and the display again.
+    Wake,
+    /// The file dialog closed, with a file or without.
+    Chosen(Option<PathBuf>),
+    /// The GPU can show no more frames.
+    GpuLost,
+    /// A Wayland pen's event, in logical pixels.
+    #[cfg(target_os = "linux")]
+    Tablet(crate::input::PenEvent),
+}
+
+/// Carries a [`Message`] from any thread, and wakes the loop.
+#[derive(Clone)]
+struct Mailbox(EventLoopProxy<Message>);
+
+impl Mailbox {
+    /// Once the loop has ended, the message is dropped.
+    fn post(&self, message: Message) {
+        let _ = self.0.send_event(message);
+    }
+}
+
+/// The program's life. winit makes windows only inside its running loop, so the app waits for its own.
+enum Stage {
+    Starting { app: Box<App>, renderer: Renderer, mailbox: Mailbox },
+    Open(Box<Shell>),
+    Closed,
+    Failed(String),
+}
+
+impl Stage {
+    /// Takes a step if the window is open, and ends the program if the step fails.
+    fn step(&mut self, event_loop: &ActiveEventLoop, step: impl FnOnce(&mut Shell) -> Result<(), String>) {
+        if let Self::Open(shell) = self
+            && let Err(message) = step(shell)
+        {
+            *self = Self::fail(event_loop, message);
+        }
+    }
+
+    fn fail(event_loop: &ActiveEventLoop, message: String) -> Self {
+        event_loop.exit();
+        Self::Failed(message)
+    }
+}
+
+impl ApplicationHandler<Message> for Stage {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        *self = match std::mem::replace(self, Self::Closed) {
+            Self::Starting { app, renderer, mailbox } => {
+                match Shell::open(event_loop, *app, renderer, mailbox) {
+                    Ok(shell) => Self::Open(Box::new(shell)),
+                    Err(message) => Self::fail(event_loop, message),
+                }
+            }
+            later => later,
+        };
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.step(event_loop, |shell| shell.window_event(event_loop, event));
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, device: DeviceId, event: DeviceEvent) {
+        if let Self::Open(shell) = self {
+            shell.device_event(device, &event);
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        self.step(event_loop, |shell| shell.receive(message));
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.step(event_loop, |shell| shell.end_batch(event_loop));
+    }
+
+    // On macOS, Quit ends the process without returning from the loop, so the app must finish saving here.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Self::Open(_) = self {
+            *self = Self::Closed;
+        }
+    }
+}

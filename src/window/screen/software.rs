@@ -1,0 +1,58 @@
+//! Presents with softbuffer. Only what changed is copied, and only that is sent.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use softbuffer::{Context, Rect, SoftBufferError, Surface};
+use tiny_skia::IntRect;
+use winit::window::Window;
+
+use super::{rows, size, whole};
+use crate::view::Frame;
+
+/// A window's buffer in shared memory.
+pub struct Software {
+    surface: Surface<Arc<Window>, Arc<Window>>,
+    /// What the last frame changed. Wayland has two buffers that take turns, so the next one lacks it.
+    last_damage: Vec<IntRect>,
+}
+
+impl Software {
+    pub fn new(window: &Arc<Window>) -> Result<Self, SoftBufferError> {
+        let surface = Surface::new(&Context::new(Arc::clone(window))?, Arc::clone(window))?;
+        Ok(Self { surface, last_damage: Vec::new() })
+    }
+
+    pub fn present(&mut self, frame: &Frame) -> Result<(), SoftBufferError> {
+        let Some(all) = to_rect(whole(frame.pixmap)) else { return Ok(()) };
+        self.surface.resize(all.width, all.height)?;
+        // On Wayland this holds the next redraw until the compositor wants one, which it doesn't while the
+        // window is hidden. A buffer is free by then, so the loop need not wait for one.
+        self.surface.window().pre_present_notify();
+
+        let mut buffer = self.surface.buffer_mut()?;
+        let last_damage = std::mem::replace(&mut self.last_damage, frame.damage.clone());
+        let stale = match buffer.age() {
+            1 => frame.damage.clone(),
+            2 => [last_damage.as_slice(), &frame.damage].concat(),
+            _ => vec![whole(frame.pixmap)],
+        };
+        let (pixels, _) = frame.pixmap.data().as_chunks();
+        for row in rows(&stale, size(frame.pixmap)) {
+            for (target, &rgba) in buffer[row.clone()].iter_mut().zip(&pixels[row]) {
+                *target = u32::from_be_bytes(rgba) >> 8;
+            }
+        }
+        let damage: Vec<_> = frame.damage.iter().copied().filter_map(to_rect).collect();
+        buffer.present_with_damage(&damage)
+    }
+}
+
+fn to_rect(area: IntRect) -> Option<Rect> {
+    Some(Rect {
+        x: area.x().try_into().ok()?,
+        y: area.y().try_into().ok()?,
+        width: NonZeroU32::new(area.width())?,
+        height: NonZeroU32::new(area.height())?,
+    })
+}
