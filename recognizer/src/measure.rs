@@ -2,36 +2,57 @@
 
 use crate::Reason;
 
-/// One way in which ink can fall short of a shape.
+/// One way in which ink can fall short of a mark.
 pub(crate) struct Measure {
     pub name: &'static str,
-    /// Values from here to the perfect shape's are no fault at all.
+    /// Values from the perfect shape's to this one are no fault at all.
     pub fine: f64,
-    /// The value at which this fault alone spoils the shape. It may lie on either side of `fine`.
+    /// The value at which this fault alone spoils the mark. It may lie on either side of `fine`.
     pub limit: f64,
     pub reason: Reason,
 }
 
-/// Some ink's measures as one shape.
-pub(crate) struct Fit(pub Vec<(&'static Measure, f64)>);
-
 impl Measure {
     /// 0 where `value` is fine, 1 at the limit, and infinite where it could not be measured.
     fn fault(&self, value: f64) -> f64 {
-        if value.is_nan() { f64::INFINITY } else { ((value - self.fine) / (self.limit - self.fine)).max(0.0) }
+        if value.is_finite() {
+            ((value - self.fine) / (self.limit - self.fine)).max(0.0)
+        } else {
+            f64::INFINITY
+        }
     }
 }
 
+/// How well some ink fits one mark: a value for each of that mark's measures.
+pub(crate) struct Fit(Vec<(&'static Measure, f64)>);
+
 impl Fit {
-    /// The faults added like the sides of a right triangle, so that several small ones count as a large one.
-    /// Up to 1, the ink is the shape.
-    pub fn fault(&self) -> f64 {
-        self.0.iter().map(|(measure, value)| measure.fault(*value).powi(2)).sum::<f64>().sqrt()
+    /// Takes at least one measure.
+    pub fn new(values: impl IntoIterator<Item = (&'static Measure, f64)>) -> Self {
+        Self(values.into_iter().collect())
     }
 
-    /// The greatest fault.
+    pub fn values(&self) -> impl Iterator<Item = (&'static str, f64)> {
+        self.0.iter().map(|&(measure, value)| (measure.name, value))
+    }
+
+    /// The faults added like the sides of a right triangle, so that several small ones make a large one.
+    /// Up to 1, the ink is the mark.
+    pub fn fault(&self) -> f64 {
+        self.faults().map(|fault| fault * fault).sum::<f64>().sqrt()
+    }
+
+    /// The reason for the greatest fault.
     pub fn reason(&self) -> Reason {
-        let worst = self.0.iter().max_by(|a, b| a.0.fault(a.1).total_cmp(&b.0.fault(b.1)));
-        worst.map_or(Reason::NeitherMark, |(measure, _)| measure.reason)
+        self.0[crate::path::index_of_max(self.faults())].0.reason
+    }
+
+    /// The same, if no other fault would spoil the mark alone, so that the reason is good advice.
+    pub fn sole_reason(&self) -> Option<Reason> {
+        (self.faults().filter(|&fault| fault > 1.0).count() <= 1).then(|| self.reason())
+    }
+
+    fn faults(&self) -> impl Iterator<Item = f64> {
+        self.0.iter().map(|(measure, value)| measure.fault(*value))
     }
 }

@@ -53,6 +53,26 @@ pub(crate) fn index_of_max(values: impl Iterator<Item = f64>) -> usize {
     values.enumerate().fold((0, f64::NEG_INFINITY), keep_greater).0
 }
 
+/// The index of the least value; 0 if there is none.
+pub(crate) fn index_of_min(values: impl Iterator<Item = f64>) -> usize {
+    index_of_max(values.map(|value| -value))
+}
+
+/// The index of the point nearest to `to`.
+pub(crate) fn nearest(points: &[Point], to: Point) -> usize {
+    index_of_min(points.iter().map(|point| point.distance_squared(to)))
+}
+
+/// The index of the point farthest from `from`.
+pub(crate) fn farthest(points: &[Point], from: Point) -> usize {
+    index_of_max(points.iter().map(|point| point.distance_squared(from)))
+}
+
+pub(crate) fn root_mean_square(values: impl Iterator<Item = f64>) -> f64 {
+    let (count, sum) = values.fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value * value));
+    f64::sqrt(sum / count)
+}
+
 /// The greatest of some distances or sizes; 0 if there is none.
 pub(crate) fn greatest(values: impl IntoIterator<Item = f64>) -> f64 {
     values.into_iter().fold(0.0, f64::max)
@@ -68,19 +88,9 @@ pub(crate) fn distance_to(points: &[Point], point: Point) -> f64 {
     least(segments(points).map(|segment| segment.nearest(point, 0.0).distance_sq)).sqrt()
 }
 
-/// How far the points stray from the straight segment `chord`.
-pub(crate) fn bow(points: &[Point], chord: Line) -> f64 {
-    greatest(points.iter().map(|&point| chord.nearest(point, 0.0).distance_sq)).sqrt()
-}
-
 /// Twice the area of a triangle: positive if its corners run clockwise on screen, where y points down.
 pub(crate) fn clockwise(a: Point, b: Point, c: Point) -> f64 {
     (b - a).cross(c - a)
-}
-
-/// The angle between two directions in degrees, from 0 to 180.
-pub(crate) fn degrees_between(a: Vec2, b: Vec2) -> f64 {
-    a.cross(b).abs().atan2(a.dot(b)).to_degrees()
 }
 
 /// The direction in which some points are most spread out, and their standard deviations along and across it.

@@ -24,8 +24,8 @@ pub enum Reading<T> {
 pub enum Reason {
     /// There is no ink, or it has no extent.
     OnlyADot,
-    /// The ink is too far from either mark for any one fault to be named.
-    NeitherMark,
+    /// The ink winds about, and is far from either mark.
+    TooManyBends,
     /// The ink goes to and fro like a scratch-out.
     Scribble,
     /// An O's ends are too far apart.
@@ -40,6 +40,8 @@ pub enum Reason {
     LoneLine,
     /// An X's strokes miss each other, or meet like a T or a V.
     StrokesDontCross,
+    /// One of an X's strokes is much shorter than the other.
+    StrokesUneven,
     /// An X's strokes curl or turn a corner.
     StrokesTooBent,
     /// An X's diagonals, or a board's two pairs of lines, run nearly the same way.
@@ -60,7 +62,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OnlyADot => "That is only a dot.",
-            Self::NeitherMark => "That is not an X or an O.",
+            Self::TooManyBends => "That has too many bends for an X or an O.",
             Self::Scribble => "That looks like a scribble.",
             Self::LoopTooOpen => "The loop is too open.",
             Self::LoopTooFlat => "The loop is too flat.",
@@ -68,6 +70,7 @@ impl fmt::Display for Reason {
             Self::LoopHasTail => "The loop has too long a tail.",
             Self::LoneLine => "That is only one line.",
             Self::StrokesDontCross => "The strokes don't cross.",
+            Self::StrokesUneven => "One stroke is much too short.",
             Self::StrokesTooBent => "The strokes are too bent.",
             Self::TooNearlyParallel => "The lines are too nearly parallel.",
             Self::TooFewLines => "A board needs four lines.",

@@ -8,7 +8,7 @@ use kurbo::{Point, Vec2};
 pub(crate) const MIN_PASSES: usize = 5;
 
 /// The shortest pass, as a share of the stroke's size. Lower, and hooks and wobbles are passes.
-const SHORTEST_PASS: f64 = 0.06;
+const SHORTEST_PASS: f64 = 0.11;
 
 /// How many directions are tried, evenly spread over a half turn.
 const DIRECTIONS: u8 = 8;

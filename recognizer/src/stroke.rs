@@ -1,6 +1,6 @@
 //! One stroke of the pen, prepared for reading.
 
-use kurbo::{Line, Point, Rect};
+use kurbo::{Line, Point, Rect, Vec2};
 
 use crate::path::{self, Path};
 use crate::{line, mark, scribble};
@@ -42,7 +42,7 @@ impl Stroke {
         let length = path::length(&points);
         let path = path::resample(&points);
         let moment = path::segments(&points).map(|part| part.midpoint().to_vec2() * (part.length() / length));
-        let centre_of_mass = Some(moment.sum::<kurbo::Vec2>().to_point())
+        let centre_of_mass = Some(moment.sum::<Vec2>().to_point())
             .filter(|centre| length > 0.0 && centre.is_finite())
             .unwrap_or(path[0]);
         let passes = scribble::passes(&points, size);
@@ -75,11 +75,10 @@ impl Stroke {
     ///
     /// Nothing retraces no ink, or a dot.
     pub fn retraces(&self, ink: &[&Stroke]) -> bool {
-        let Some(bounds) = ink.iter().map(|stroke| stroke.bounds).reduce(|a, b| a.union(b)) else {
-            return false;
+        let near = RETRACE_DISTANCE * path::diagonal(bounds(ink));
+        let is_on_ink = |point: Point| {
+            ink.iter().any(|stroke| stroke.path.iter().any(|on| on.distance_squared(point) < near * near))
         };
-        let near = RETRACE_DISTANCE * path::diagonal(bounds);
-        let is_on_ink = |point| ink.iter().any(|stroke| path::distance_to(&stroke.path, point) < near);
         let allowed = ((1.0 - RETRACE_SHARE) * path::POINTS as f64) as usize;
         self.path.iter().filter(|&&point| !is_on_ink(point)).nth(allowed).is_none()
     }
@@ -88,6 +87,20 @@ impl Stroke {
     pub(crate) fn size(&self) -> f64 {
         path::diagonal(self.bounds)
     }
+}
+
+/// The bounds of several strokes together.
+pub(crate) fn bounds(ink: &[&Stroke]) -> Rect {
+    ink.iter().map(|stroke| stroke.bounds).reduce(|a, b| a.union(b)).unwrap_or_default()
+}
+
+/// The centre of mass of several strokes together, at least one of which has some length.
+pub(crate) fn centre_of_mass(ink: &[&Stroke]) -> Point {
+    let length: f64 = ink.iter().map(|stroke| stroke.length).sum();
+    ink.iter()
+        .map(|stroke| stroke.centre_of_mass.to_vec2() * (stroke.length / length))
+        .sum::<Vec2>()
+        .to_point()
 }
 
 /// Drops each point that is within `step` of the last one kept. Both ends stay.

@@ -1,15 +1,32 @@
 //! Reading an X or an O from the strokes so far.
 
-mod cross;
+mod arms;
+mod crossed;
 mod ring;
+mod traced;
 
-use kurbo::{Point, Vec2};
+use kurbo::Point;
 
 use crate::measure::Fit;
-use crate::path::{self, Path};
-use crate::{Reading, Reason, Stroke};
+use crate::stroke::{bounds, centre_of_mass};
+use crate::{Reading, Reason, Stroke, path};
 
-const DUE_ALLOWANCE: f64 = 1.2;
+/// How many of the latest strokes are considered. An X drawn arm by arm has 4.
+const MAX_STROKES: usize = 5;
+
+/// The fault allowed in the mark that is due, where any other is allowed 1. Higher, and a C is a due O.
+const DUE_ALLOWANCE: f64 = 1.25;
+
+/// Ink under this share of another's size is a speck beside it, such as a bounce of the pen leaves.
+/// One arm of an X has 0.5. Higher, and the stroke that closes a loop is ignored.
+const SPECK: f64 = 0.12;
+
+/// Strokes whose bounds are farther apart than this share of the larger one's size are unrelated.
+const NEAR: f64 = 0.35;
+
+/// The longest that a curly diagonal gets, over its size. A straight one has 1, and a circle 2.2.
+/// Longer ink is refused without waiting, unless it is an open loop.
+const MAX_DIAGONAL_LENGTH: f64 = 2.1;
 
 /// A player's mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,57 +47,118 @@ pub struct PlacedMark {
 }
 
 /// Reads the last of `strokes` as a mark, alone or with earlier ones.
+///
+/// Call it after each stroke, with the earlier ones that are not yet part of a mark; only the latest five
+/// are considered. A stroke that is a mark alone is read alone. A whole mark's strokes include any specks on
+/// it, and earlier tries at a diagonal or an arc. The mark that is `due` gets the benefit of the doubt.
+/// An empty slice is refused.
 pub fn read_mark(strokes: &[&Stroke], due: Option<Mark>) -> Reading<PlacedMark> {
-    let Some((&last, earlier)) = strokes.split_last() else { return Reading::Refused(Reason::OnlyADot) };
-    let groups = (0..earlier.len()).rev().map(|other| vec![other, earlier.len()]);
-    for group in [vec![earlier.len()]].into_iter().chain(groups) {
-        let ink: Vec<&Stroke> = group.iter().map(|&index| strokes[index]).collect();
-        let (mark, fit) = best_fit(&ink);
-        if fit.fault() <= if due == Some(mark) { DUE_ALLOWANCE } else { 1.0 } {
-            let length: f64 = ink.iter().map(|stroke| stroke.length).sum();
-            let centre: Vec2 = ink.iter().map(|s| s.centre_of_mass().to_vec2() * (s.length / length)).sum();
-            return Reading::Whole { shape: PlacedMark { mark, centre: centre.to_point() }, strokes: group };
+    let Some(last) = strokes.last() else { return Reading::Refused(Reason::OnlyADot) };
+    let mut tried = Vec::new();
+    for attempt in attempts(strokes) {
+        if attempt.fit.fault() <= if due == Some(attempt.mark) { DUE_ALLOWANCE } else { 1.0 } {
+            return attempt.into_whole(strokes);
+        }
+        tried.push(attempt);
+    }
+    match explain(strokes, &tried) {
+        _ if last.passes >= crate::scribble::MIN_PASSES => Reading::Refused(Reason::Scribble),
+        Reason::LoopTooOpen => Reading::Partial(Reason::LoopTooOpen),
+        reason if last.as_line().is_none() && last.length > MAX_DIAGONAL_LENGTH * last.size() => {
+            Reading::Refused(reason)
+        }
+        reason => Reading::Partial(reason),
+    }
+}
+
+/// The named measures behind [`read_mark`]'s verdict: those of the mark that the ink is, or is nearest to.
+///
+/// There are at most eight, and each is finite. There are none for a dot or an empty slice.
+pub fn measures(strokes: &[&Stroke]) -> Vec<(&'static str, f64)> {
+    // Whole marks tie, so that the first one wins, as it does in `read_mark`.
+    let fault = |attempt: &Attempt| attempt.fit.fault().max(1.0);
+    let nearest = attempts(strokes).min_by(|a, b| fault(a).total_cmp(&fault(b)));
+    nearest.map_or_else(Vec::new, |attempt| {
+        attempt.fit.values().filter(|(_, value)| value.is_finite()).collect()
+    })
+}
+
+/// Whether `stroke` alone would be read as a mark that was due.
+pub(crate) fn is_whole(stroke: &Stroke) -> bool {
+    attempts(&[stroke]).any(|attempt| attempt.fit.fault() <= DUE_ALLOWANCE)
+}
+
+/// A group of strokes, measured as the mark that it fits better.
+struct Attempt {
+    group: Vec<usize>,
+    mark: Mark,
+    fit: Fit,
+}
+
+impl Attempt {
+    fn new(strokes: &[&Stroke], group: Vec<usize>) -> Self {
+        let ink = pick(strokes, &group);
+        let ring = ring::fit(&ink);
+        let cross =
+            if let [first, second] = ink[..] { Some(crossed::fit(first, second)) } else { traced::fit(&ink) };
+        match cross {
+            Some(fit) if fit.fault() < ring.fault() => Self { group, mark: Mark::X, fit },
+            _ => Self { group, mark: Mark::O, fit: ring },
         }
     }
-    if last.size() == 0.0 {
-        Reading::Partial(Reason::OnlyADot)
-    } else if last.is_scribble() {
-        Reading::Refused(Reason::Scribble)
-    } else if last.as_line().is_some() {
-        Reading::Partial(Reason::LoneLine)
-    } else {
-        Reading::Partial(best_fit(&[last]).1.reason())
+
+    fn into_whole(self, strokes: &[&Stroke]) -> Reading<PlacedMark> {
+        let ink = pick(strokes, &self.group);
+        let bounds = bounds(&ink);
+        let is_speck = |stroke: &Stroke| {
+            stroke.size() < SPECK * path::diagonal(bounds) && bounds.overlaps(stroke.bounds())
+        };
+        let is_earlier_try = |stroke: &Stroke| ink.len() > 1 && stroke.retraces(&ink);
+        let belongs =
+            |&i: &usize| self.group.contains(&i) || is_speck(strokes[i]) || is_earlier_try(strokes[i]);
+        Reading::Whole {
+            shape: PlacedMark { mark: self.mark, centre: centre_of_mass(&ink) },
+            strokes: (strokes.len().saturating_sub(MAX_STROKES)..strokes.len()).filter(belongs).collect(),
+        }
     }
 }
 
-/// The named measures behind the verdict on `strokes`.
-pub fn measures(strokes: &[&Stroke]) -> Vec<(&'static str, f64)> {
-    if strokes.is_empty() {
-        return Vec::new();
-    }
-    best_fit(strokes).1.0.iter().map(|(measure, value)| (measure.name, *value)).collect()
+fn pick<'a>(strokes: &[&'a Stroke], group: &[usize]) -> Vec<&'a Stroke> {
+    group.iter().map(|&index| strokes[index]).collect()
 }
 
-pub(crate) fn is_whole(stroke: &Stroke) -> bool {
-    best_fit(&[stroke]).1.fault() <= DUE_ALLOWANCE
+/// The ways to read the last stroke, likeliest first: alone, with one neighbour, with the latest few.
+fn attempts(strokes: &[&Stroke]) -> impl Iterator<Item = Attempt> {
+    let mut groups = Vec::new();
+    if let Some((last, earlier)) = strokes.split_last().filter(|(last, _)| last.length > 0.0) {
+        let candidates = (0..earlier.len()).rev().take(MAX_STROKES - 1);
+        let neighbours: Vec<usize> =
+            candidates.filter(|&index| are_neighbours(earlier[index], last)).collect();
+        let with_last = |others: &[usize]| others.iter().rev().copied().chain([earlier.len()]).collect();
+        groups.push(with_last(&[]));
+        groups.extend(neighbours.chunks(1).map(with_last));
+        groups.extend((2..=neighbours.len().min(3)).map(|count| with_last(&neighbours[..count])));
+    }
+    groups.into_iter().map(|group| Attempt::new(strokes, group))
 }
 
-fn best_fit(ink: &[&Stroke]) -> (Mark, Fit) {
-    let ring = ring::fit(ink);
-    match cross::fit(ink) {
-        Some(cross) if cross.fault() < ring.fault() => (Mark::X, cross),
-        _ => (Mark::O, ring),
-    }
+/// Whether two strokes are near enough, in place and in size, to be parts of one mark.
+fn are_neighbours(a: &Stroke, b: &Stroke) -> bool {
+    let (smaller, larger) = (a.size().min(b.size()), a.size().max(b.size()));
+    smaller > SPECK * larger && a.bounds().inflate(NEAR * larger, NEAR * larger).overlaps(b.bounds())
 }
 
-fn join(a: &Path, b: &Path) -> Path {
-    let (mut a, mut b) = (*a, *b);
-    let to_ends = |point: Point, of: &Path| point.distance(of[0]).min(point.distance(of[path::POINTS - 1]));
-    if to_ends(a[0], &b) < to_ends(a[path::POINTS - 1], &b) {
-        a.reverse();
+/// What is wrong with the last of `strokes`, when every attempt has failed.
+fn explain(strokes: &[&Stroke], tried: &[Attempt]) -> Reason {
+    let last = strokes[strokes.len() - 1];
+    let Some(nearest) = tried.iter().min_by(|a, b| a.fit.fault().total_cmp(&b.fit.fault())) else {
+        return Reason::OnlyADot;
+    };
+    if last.as_line().is_none() {
+        let bends = if last.passes > 2 { Reason::TooManyBends } else { Reason::StrokesTooBent };
+        return nearest.fit.sole_reason().unwrap_or(bends);
     }
-    if a[path::POINTS - 1].distance(b[0]) > to_ends(a[path::POINTS - 1], &b) {
-        b.reverse();
-    }
-    path::resample(&[a, b].concat())
+    let pairs = tried.iter().filter(|attempt| attempt.group.len() == 2);
+    let other_line = pairs.map(|pair| strokes[pair.group[0]]).find(|other| other.as_line().is_some());
+    other_line.map_or(Reason::LoneLine, |other| crossed::fit(other, last).reason())
 }

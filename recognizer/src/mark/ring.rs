@@ -1,94 +1,126 @@
-//! The O: a ring of ink, and whatever is left over at its ends.
+//! The O: ink that keeps to an oval and goes nearly all the way round it.
 
-use kurbo::{Point, Vec2};
+use std::f64::consts::{PI, SQRT_2};
+
+use kurbo::{Affine, Line, Point};
 
 use crate::measure::{Fit, Measure};
-use crate::path::{self, POINTS, Path, Spread, clockwise, greatest, index_of_max};
+use crate::path::{self, POINTS, Path, Spread, clockwise, index_of_min};
 use crate::{Reason, Stroke};
 
-const GAP: Measure = Measure { name: "gap", fine: 0.15, limit: 0.6, reason: Reason::LoopTooOpen };
-const FLATNESS: Measure = Measure { name: "flatness", fine: 1.8, limit: 3.5, reason: Reason::LoopTooFlat };
-const CORNERS: Measure = Measure { name: "corners", fine: 0.5, limit: 0.7, reason: Reason::LoopNotRound };
-const DENT: Measure = Measure { name: "dent", fine: 0.03, limit: 0.2, reason: Reason::LoopNotRound };
-const TAIL_OUT: Measure =
-    Measure { name: "tail outside", fine: 0.1, limit: 0.5, reason: Reason::LoopHasTail };
-const TAIL_IN: Measure = Measure { name: "tail inside", fine: 0.15, limit: 0.6, reason: Reason::LoopHasTail };
+/// The breaks in the ring, over its diameter. A closed ring has 0, three quarters of a circle 0.7, and half
+/// of one 0.9. A lower limit refuses quick O's; a higher one takes a C.
+const GAP: Measure = Measure { name: "gap", fine: 0.25, limit: 0.64, reason: Reason::LoopTooOpen };
 
-/// When the ring is sought, a gap counts as this many times its length in ink.
+/// The oval's length over its width. A circle has 1. A higher limit takes a line gone back and forth.
+const FLATNESS: Measure = Measure { name: "flatness", fine: 2.0, limit: 4.0, reason: Reason::LoopTooFlat };
+
+/// The ring's perimeter squared over its area, next to a circle's. Any oval has 1, a square 1.27 and a
+/// triangle 1.65. A lower limit refuses O's drawn with a mouse; a higher one takes a heart.
+const LUMPINESS: Measure =
+    Measure { name: "lumpiness", fine: 1.03, limit: 1.26, reason: Reason::LoopNotRound };
+
+/// The depth of the deepest hollow in the ring, in radii. Any oval has 0, and a heart about 0.25.
+/// A lower limit refuses shaky O's.
+const DENT: Measure = Measure { name: "dent", fine: 0.05, limit: 0.3, reason: Reason::LoopNotRound };
+
+/// The root mean square distance of all the ink from the oval, in radii. An oval has 0, however often it is
+/// gone round. A lower limit refuses O's that end in a flourish; a higher one takes a 6, an e or a spiral.
+const STRAY: Measure = Measure { name: "stray ink", fine: 0.11, limit: 0.27, reason: Reason::LoopHasTail };
+
+/// Ink counts as at most this many radii outside the oval, so that a flourish costs by its length and not
+/// by its reach. Lower, and a 9 or a P is an O.
+const FARTHEST_STRAY: f64 = 0.5;
+
+/// How far ink rises above the ring or hangs below it, in ring heights. An O has 0, even with the sideways
+/// flourish of joined-up writing, and a b or a 9 about 1. A lower limit refuses O's that begin with a flick.
+const STEM: Measure = Measure { name: "stem", fine: 0.08, limit: 0.45, reason: Reason::LoopHasTail };
+
+/// When the ring is sought, a gap costs this many times its length in ink. At 1, open ends are cut off.
 const GAP_COST: f64 = 2.0;
 
-/// Measures `strokes` as an O.
-pub(super) fn fit(strokes: &[&Stroke]) -> Fit {
-    let path = join(strokes);
-    let (start, end) = find_ring(&path);
-    let ring = &path[start..=end];
-    let gap = path[start].distance(path[end]);
-    let spread = Spread::of(ring);
-    let area = area(ring);
-    let diameter = (path::length(ring) + gap) / std::f64::consts::PI;
-    let (mut inside, mut outside) = (0.0f64, 0.0f64);
-    for &point in path[..start].iter().chain(&path[end + 1..]) {
-        let tail = if encloses(ring, point) { &mut inside } else { &mut outside };
-        *tail = tail.max(path::distance_to(ring, point));
-    }
-    Fit(vec![
-        (&GAP, gap / diameter),
-        (&FLATNESS, spread.along / spread.across),
-        (&CORNERS, largest_triangle(ring) / area.abs()),
-        (&DENT, dent(ring, area.signum()) / diameter),
-        (&TAIL_OUT, outside / diameter),
-        (&TAIL_IN, inside / diameter),
+/// Measures at least one stroke as an O.
+///
+/// The ring is squeezed into a circle first, so that an oval is judged as a circle would be.
+pub(super) fn fit(ink: &[&Stroke]) -> Fit {
+    let (path, mut breaks) = join(ink);
+    let ring = find_ring(&path);
+    breaks.push(Line::new(ring[0], ring[ring.len() - 1]));
+    let closed = path::resample(&[ring, &ring[..1]].concat());
+
+    let oval = Spread::of(&closed[1..]);
+    let to_circle = to_unit_circle(&oval);
+    let circle = closed.map(|point| to_circle * point);
+    let area = swept_area(&circle, Point::ZERO).abs();
+    let off_circle = |&point: &Point| ((to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
+    let height = path::bounds(ring).height();
+    Fit::new([
+        (&GAP, breaks.iter().map(|&gap| (to_circle * gap).length()).sum::<f64>() / 2.0),
+        (&FLATNESS, oval.along / oval.across),
+        (&LUMPINESS, path::length(&circle).powi(2) / (4.0 * PI * area)),
+        (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
+        (&DENT, dent(&ring.iter().map(|&point| to_circle * point).collect::<Vec<_>>())),
+        (&STEM, crate::stroke::bounds(ink).height() / height - 1.0),
     ])
 }
 
-fn join(strokes: &[&Stroke]) -> Path {
-    strokes[1..].iter().fold(strokes[0].path, |joined, next| super::join(&joined, &next.path))
+/// Joins arcs into one clockwise path, without their overlaps. Also gives the breaks that were bridged.
+fn join(ink: &[&Stroke]) -> (Path, Vec<Line>) {
+    if let [only] = ink {
+        return (only.path, Vec::new());
+    }
+    let centre = crate::stroke::centre_of_mass(ink);
+    let mut arcs: Vec<Path> = ink.iter().map(|stroke| stroke.path).collect();
+    for arc in arcs.iter_mut().filter(|arc| swept_area(*arc, centre) < 0.0) {
+        arc.reverse();
+    }
+    let (mut joined, mut breaks) = (arcs.remove(0).to_vec(), Vec::new());
+    while !arcs.is_empty() {
+        let end = joined[joined.len() - 1];
+        let next = arcs.remove(index_of_min(arcs.iter().map(|arc| arc[0].distance_squared(end))));
+        let from = path::nearest(&next[..POINTS / 2], end);
+        breaks.push(Line::new(end, next[from]));
+        joined.extend(&next[from..]);
+    }
+    (path::resample(&joined), breaks)
 }
 
-/// The first and last point of the stretch that encloses the most for its length.
-fn find_ring(path: &Path) -> (usize, usize) {
-    let step = path::length(path) / (POINTS - 1) as f64;
-    let mut best = (0.0, 0, POINTS - 1);
+/// The stretch of `path` that is both large and round: one turn of it, without hooks or tails.
+fn find_ring(path: &Path) -> &[Point] {
+    let per_step = (POINTS - 1) as f64 / path::length(path);
+    let (mut best, mut ring) = (0.0, &path[..]);
     for start in 0..POINTS / 2 {
         let mut area = 0.0;
         for end in start + 2..POINTS {
-            area += clockwise(path[start], path[end - 1], path[end]) / (step * step);
-            let perimeter = (end - start) as f64 + GAP_COST * path[start].distance(path[end]) / step;
-            let worth = area * area / perimeter.powi(3);
-            if worth > best.0 {
-                best = (worth, start, end);
+            area += clockwise(path[start], path[end - 1], path[end]) * per_step * per_step;
+            let perimeter = (end - start) as f64 + GAP_COST * path[start].distance(path[end]) * per_step;
+            // Area over perimeter alone would like two turns as well as one; over its square, any small curl.
+            if area * area > best * perimeter.powi(3) {
+                (best, ring) = (area * area / perimeter.powi(3), &path[start..=end]);
             }
         }
     }
-    (best.1, best.2)
+    ring
 }
 
-fn area(ring: &[Point]) -> f64 {
-    path::segments(ring).map(|side| clockwise(ring[0], side.p0, side.p1)).sum::<f64>() / 2.0
-}
-
-fn encloses(ring: &[Point], point: Point) -> bool {
-    let sides = ring.iter().zip(ring.iter().cycle().skip(1));
-    let passes_to_the_right = |(a, b): &(&Point, &Point)| {
-        (a.y > point.y) != (b.y > point.y) && (clockwise(**a, **b, point) > 0.0) == (b.y > a.y)
-    };
-    sides.filter(passes_to_the_right).count() % 2 == 1
-}
-
-fn largest_triangle(ring: &[Point]) -> f64 {
-    let mut corners = [0, 1, 2].map(|third| ring[third * ring.len() / 3]);
-    for moved in (0..3).cycle().take(9) {
-        let (a, b) = (corners[(moved + 1) % 3], corners[(moved + 2) % 3]);
-        corners[moved] = ring[index_of_max(ring.iter().map(|&point| clockwise(a, b, point).abs()))];
-    }
-    clockwise(corners[0], corners[1], corners[2]).abs() / 2.0
-}
-
-fn dent(ring: &[Point], turn: f64) -> f64 {
-    let at = |index: usize| ring[index % ring.len()];
-    let span = ring.len() / 8;
-    greatest((0..ring.len()).map(|index| {
-        let chord: Vec2 = at(index + 2 * span) - at(index);
-        turn * chord.cross(at(index + span) - at(index)) / chord.length()
+/// How far any point of `ring` lies inside the chord between its neighbours an eighth of the way round.
+fn dent(ring: &[Point]) -> f64 {
+    let (span, turn) = (ring.len().div_ceil(8), swept_area(ring, Point::ZERO).signum());
+    path::greatest(ring.windows(2 * span + 1).map(|arc| {
+        let (from, to) = (arc[0], arc[2 * span]);
+        turn * clockwise(from, to, arc[span]) / from.distance(to)
     }))
+}
+
+/// The area swept by a ray from `centre` that follows the points; positive clockwise.
+fn swept_area(points: &[Point], centre: Point) -> f64 {
+    path::segments(points).map(|side| clockwise(centre, side.p0, side.p1)).sum::<f64>() / 2.0
+}
+
+/// The map that takes an oval with this spread to the circle of radius 1 about the origin.
+fn to_unit_circle(oval: &Spread) -> Affine {
+    // Points on a circle deviate by its radius over the root of 2.
+    Affine::translate(-oval.centre.to_vec2())
+        .then_rotate(-oval.axis.angle())
+        .then_scale_non_uniform(1.0 / (SQRT_2 * oval.along), 1.0 / (SQRT_2 * oval.across))
 }

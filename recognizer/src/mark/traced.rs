@@ -1,0 +1,94 @@
+//! The X drawn without lifting the pen, or in three or more pieces.
+//!
+//! Its strokes say little about its arms, so its four outermost points are taken as the tips, and the ink
+//! must trace the two diagonals between them.
+
+use std::ops::Range;
+
+use kurbo::{Affine, Line, Point, Vec2};
+
+use super::arms::Arms;
+use crate::measure::{Fit, Measure};
+use crate::path::{self, greatest, index_of_max, index_of_min, least};
+use crate::{Reason, Stroke};
+
+/// The longest arm over the shortest. An even X has 1. This is stricter than for two strokes, since any bent
+/// line has four outermost points: a higher one takes a wobbly V or an arrow.
+const IMBALANCE: Measure =
+    Measure { name: "imbalance", fine: 1.8, limit: 4.6, reason: Reason::StrokesDontCross };
+
+/// The farthest that ink is from a diagonal, in half diagonals. A ruled X has 0, and a circle 0.7.
+/// A lower limit refuses X's with bowed diagonals; a higher one takes an 8 or an ampersand.
+const STRAY: Measure = Measure { name: "stray ink", fine: 0.18, limit: 0.6, reason: Reason::StrokesTooBent };
+
+/// The root mean square distance from the arms to the ink, in half diagonals. A ruled X has about 0.04, and
+/// an N 0.25. A higher limit takes shapes that lack an arm.
+const BARE: Measure =
+    Measure { name: "bare arms", fine: 0.12, limit: 0.25, reason: Reason::StrokesDontCross };
+
+/// How far the link from one diagonal to the other swings out, in half diagonals. A straight link has 0.
+/// A lower limit refuses an X drawn as one flowing loop; a higher one takes a looped l.
+const SWING: Measure = Measure { name: "swing", fine: 0.18, limit: 0.6, reason: Reason::StrokesTooBent };
+
+/// The length of the ink, in half diagonals. An X has 4, with a link 5.4, and with an arm gone back over 6.
+/// A higher limit takes a row of loops.
+const LENGTH: Measure = Measure { name: "length", fine: 6.1, limit: 7.6, reason: Reason::TooManyBends };
+
+/// Where along each arm ink is looked for, as shares of its length.
+const STATIONS: [f64; 3] = [0.15, 0.4, 0.65];
+
+/// Measures at least one stroke as an X; `None` if the ink has no two diagonals.
+pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
+    let mut points: Vec<Point> = ink.iter().flat_map(|stroke| stroke.path).collect();
+    let outermost = outermost(&points);
+    let tips @ [a, b, c, d] = outermost.map(|index| points[index]);
+    let hub = Line::new(a, c).crossing_point(Line::new(b, d))?;
+
+    // From here on the diagonals are the axes, so that a thin X is judged as a square one would be.
+    let (u, v) = ((a - c) / 2.0, (b - d) / 2.0);
+    let to_square = Affine::new([u.x, u.y, v.x, v.y, hub.x, hub.y]).inverse();
+    points.iter_mut().for_each(|point| *point = to_square * *point);
+    let off_diagonals = |point: &Point| point.x.abs().min(point.y.abs());
+
+    let length = points.chunks(path::POINTS).map(path::length).sum();
+
+    let link = if ink.len() == 1 { link(outermost)? } else { 0..0 };
+    let chord = [points[link.start.saturating_sub(1)], points[link.end]];
+    let swing = greatest(points.drain(link).map(|p| off_diagonals(&p).min(path::distance_to(&chord, p))));
+
+    let stations = tips.into_iter().flat_map(|tip| STATIONS.map(|share| to_square * hub.lerp(tip, share)));
+    let to_ink = |station: Point| least(points.iter().map(|point| point.distance_squared(station))).sqrt();
+    let arms = Arms::new(hub, tips);
+    Some(Fit::new(arms.measures().into_iter().chain([
+        (&IMBALANCE, greatest(arms.lengths()) / least(arms.lengths())),
+        (&STRAY, greatest(points.iter().map(off_diagonals))),
+        (&BARE, path::root_mean_square(stations.map(to_ink))),
+        (&SWING, swing),
+        (&LENGTH, length),
+    ])))
+}
+
+/// The indices of the four points that span the largest area, in order round it.
+fn outermost(points: &[Point]) -> [usize; 4] {
+    // Given one diagonal, the best other one joins the points farthest out on either side of it.
+    let across = |way: Vec2| {
+        let offsets = points.iter().map(|point| way.cross(point.to_vec2()));
+        [index_of_max(offsets.clone()), index_of_min(offsets)]
+    };
+    let way = |[from, to]: [usize; 2]| points[to] - points[from];
+    let settle = |start: Vec2| {
+        let first = across(way(across(start)));
+        [first, across(way(first))]
+    };
+    let starts = [(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (-1.0, 1.0)];
+    let settled = starts.map(|start| settle(start.into()));
+    let [[a, c], [b, d]] = settled[index_of_max(settled.iter().map(|&[p, q]| way(p).cross(way(q)).abs()))];
+    [a, b, c, d]
+}
+
+/// The points between the first diagonal and the second, where a lifted pen would leave no ink.
+/// `None` if the pen doesn't go from its first tip to the opposite one.
+fn link([a, b, c, d]: [usize; 4]) -> Option<Range<usize>> {
+    let (end_of_first, start_of_second) = (a.max(c).min(b.max(d)), a.min(c).max(b.min(d)));
+    (end_of_first < start_of_second).then_some(end_of_first + 1..start_of_second)
+}
