@@ -1,0 +1,157 @@
+//! Ink in a cell: a mark, part of one, a touch-up or a scribble.
+
+use std::rc::Rc;
+
+use ink_recognizer::{Reading, Reason, read_mark};
+
+use super::{Call, Referee, followed_by, messages, mistakes, picked};
+use crate::game::{Cell, Foul, Mark};
+use crate::ink::{Ink, Ms, Stroke};
+use crate::session::{Move, Refusal, Session, Verdict};
+
+/// The most earlier strokes that a new one is read with. An O in four arcs is the most a person needs.
+const MOST_PARTS: usize = 4;
+
+/// The smallest mark, in cells. Below it lies a dot, whose jitter can take any shape.
+const SMALLEST_MARK: f64 = 0.03;
+
+/// The largest mark, in cells. Beyond it nobody could say which cell was meant.
+const LARGEST_MARK: f64 = 2.4;
+
+/// The largest touch-up that need not retrace its mark, as a share of that mark.
+const SMALL_TOUCH_UP: f64 = 0.5;
+
+/// How soon after an X its writer may still be finishing it, unaware that a stray line had already
+/// supplied the other diagonal.
+const FOLLOW_THROUGH: Ms = 1500;
+
+/// What some ink is, once its size on this board is taken into account.
+pub(super) enum Found {
+    Mark { mark: Mark, cell: Option<Cell>, ink: Vec<Rc<Stroke>> },
+    Part(Reason),
+    Nothing(String),
+}
+
+/// A mark as the recognizer names it.
+fn as_recognized(mark: Mark) -> ink_recognizer::Mark {
+    match mark {
+        Mark::X => ink_recognizer::Mark::X,
+        Mark::O => ink_recognizer::Mark::O,
+    }
+}
+
+/// The cell and the ink that "Count it anyway" would play.
+pub fn countable(session: &Session, now: Ms) -> Option<(Cell, &[Rc<Stroke>])> {
+    let page = session.page();
+    let refused = session.loose().showing(now).filter(|refused| refused.kind == Refusal::Unrecognized)?;
+    let cell = page.shape()?.cell_at(refused.centre)?;
+    let free = page.is_in_play() && !page.is_computers_turn() && page.move_in(cell).is_none();
+    (free && !refused.ink.is_empty()).then_some((cell, &refused.ink))
+}
+
+impl Referee<'_> {
+    pub(super) fn in_cell(self, stroke: &Rc<Stroke>, cell: Cell) -> Call {
+        let part = &self.loose.part;
+        let waits_elsewhere = !part.is_empty() && self.board.cell_at(part.centre()) != Some(cell);
+        if self.page.move_in(cell).is_some() && stroke.shape().is_scribble() {
+            return if waits_elsewhere { self.end_wait() } else { self.scribble(stroke, cell) };
+        }
+        let found = self.read(&followed_by(&self.pairable(stroke), stroke));
+        // The strokes of a mark that spills over a line may have their centres in different cells.
+        let completes =
+            matches!(&found, Found::Mark { ink, .. } if ink.iter().any(|s| part.ids().contains(&s.id)));
+        if waits_elsewhere && !completes {
+            return self.end_wait();
+        }
+        let so_far = followed_by(part, stroke);
+        match found {
+            Found::Mark { mark, cell: Some(cell), ink } => Call::on(&ink, self.play(mark, cell)),
+            Found::Mark { cell: None, ink, .. } => Call::on(&ink, self.off_board()),
+            Found::Part(reason) if part.len() < MOST_PARTS => {
+                let hint = self.touched_up(&so_far).is_none().then(|| messages::unread(reason, self.page));
+                Call::on_one(stroke, Verdict::Part { hint })
+            }
+            Found::Part(reason) => self.no_mark(&so_far, messages::unread(reason, self.page)),
+            Found::Nothing(message) => self.no_mark(&so_far, message),
+        }
+    }
+
+    /// Rules on the waiting part of a mark as it stands.
+    pub(super) fn end_wait(self) -> Call {
+        let message = self.loose.hint.clone().unwrap_or_else(|| messages::no_mark(self.page));
+        self.no_mark(&self.loose.part, message)
+    }
+
+    /// The move, or its refusal.
+    pub(super) fn play(self, mark: Mark, cell: Cell) -> Verdict {
+        let game = self.page.game();
+        let (kind, message) = match game.after(mark, cell) {
+            Ok(_) => return Verdict::Move { mark, cell },
+            Err(Foul::NoSuchCell) => return self.off_board(),
+            Err(Foul::GameOver) => (Refusal::GameOver, messages::GAME_OVER.to_owned()),
+            Err(Foul::Occupied) => (Refusal::Occupied, messages::occupied(game)),
+            Err(Foul::WrongTurn) => (Refusal::WrongTurn, messages::wrong_turn(game)),
+        };
+        Verdict::Refused { kind, message }
+    }
+
+    /// Reads the last stroke of some ink, with those before it.
+    pub(super) fn read(self, ink: &[Rc<Stroke>]) -> Found {
+        let due = self.page.game().due().map(as_recognized);
+        let ink = &ink[ink.len().saturating_sub(MOST_PARTS + 1)..];
+        let (shape, ink) = match read_mark(&ink.shapes(), due) {
+            Reading::Whole { shape, strokes } => (shape, picked(ink, &strokes)),
+            Reading::Partial(reason) => return Found::Part(reason),
+            Reading::Refused(reason) => return Found::Nothing(messages::unread(reason, self.page)),
+        };
+        let mark = if shape.mark == as_recognized(Mark::X) { Mark::X } else { Mark::O };
+        match ink.extent() / self.board.cell_size() {
+            ..SMALLEST_MARK => Found::Nothing(messages::too_small(self.page)),
+            LARGEST_MARK.. => Found::Nothing(messages::too_large(self.page)),
+            _ => Found::Mark { mark, cell: self.board.cell_at(shape.centre), ink },
+        }
+    }
+
+    /// The ink that a new stroke may complete: what is waiting, and unread ink that is still visible.
+    fn pairable(self, stroke: &Stroke) -> Vec<Rc<Stroke>> {
+        let refused = self.loose.showing(stroke.start()).filter(|refused| {
+            refused.kind == Refusal::Unrecognized && mistakes::is_near(refused.ink.bounds(), stroke.bounds())
+        });
+        refused.into_iter().flat_map(|refused| &refused.ink).chain(&self.loose.part).cloned().collect()
+    }
+
+    fn scribble(self, stroke: &Rc<Stroke>, cell: Cell) -> Call {
+        if self.page.latest_moves().iter().any(|latest| latest.cell == cell) {
+            return Call::on_one(stroke, Verdict::TakeBack);
+        }
+        let ink = followed_by(&self.loose.part, stroke);
+        mistakes::refuse_unreadable(self.loose, &ink, Refusal::Unrecognized, messages::ONLY_LATEST.to_owned())
+    }
+
+    fn no_mark(self, ink: &[Rc<Stroke>], message: String) -> Call {
+        match self.touched_up(ink) {
+            Some(latest) => Call::on(ink, Verdict::TouchUp { cell: latest.cell }),
+            None => mistakes::refuse_unreadable(self.loose, ink, Refusal::Unrecognized, message),
+        }
+    }
+
+    /// The latest mark, if all of this ink only touches it up.
+    fn touched_up(&self, ink: &[Rc<Stroke>]) -> Option<&Move> {
+        let touches_up = |latest: &Move, stroke: &Stroke| {
+            let shape = stroke.shape();
+            let in_its_cell = self.board.cell_at(shape.centre_of_mass()) == Some(latest.cell);
+            let small = stroke.bounds().size().max_side() <= SMALL_TOUCH_UP * latest.ink.extent();
+            (in_its_cell && (small || follows_through(latest, stroke)))
+                || shape.retraces(&latest.ink.shapes())
+        };
+        self.page.latest_moves().iter().find(|latest| ink.iter().all(|stroke| touches_up(latest, stroke)))
+    }
+}
+
+/// Whether a stroke is the second diagonal of an X that was accepted on its first.
+fn follows_through(latest: &Move, stroke: &Stroke) -> bool {
+    let (Mark::X, [_, .., last]) = (latest.mark, latest.ink.as_slice()) else { return false };
+    let due = Some(as_recognized(Mark::X));
+    stroke.start() < last.end() + FOLLOW_THROUGH
+        && matches!(read_mark(&[last.shape(), stroke.shape()], due), Reading::Whole { strokes, .. } if strokes.len() == 2)
+}

@@ -1,0 +1,30 @@
+//! One mistake is one refusal, however many strokes it took.
+
+use std::rc::Rc;
+
+use kurbo::Rect;
+
+use super::Call;
+use crate::ink::{Ink, Ms, Stroke};
+use crate::session::{Loose, Refusal, Verdict};
+
+/// The longest pause between two strokes of one drawing.
+const SAME_DRAWING: Ms = 1200;
+
+/// The widest gap between two strokes of one drawing, as a share of the larger.
+const NEAR: f64 = 0.3;
+
+/// Refuses ink that has no shape of ours, as a new mistake or as more of the last one.
+pub(super) fn refuse_unreadable(loose: &Loose, ink: &[Rc<Stroke>], kind: Refusal, message: String) -> Call {
+    let carries_on = loose.refused.as_ref().is_some_and(|refused| {
+        let pause =
+            refused.ink.last().zip(ink.first()).map(|(last, next)| next.start().saturating_sub(last.end()));
+        pause.is_some_and(|pause| pause < SAME_DRAWING) && is_near(refused.ink.bounds(), ink.bounds())
+    });
+    Call::on(ink, if carries_on { Verdict::AlsoRefused } else { Verdict::Refused { kind, message } })
+}
+
+pub(super) fn is_near(one: Rect, other: Rect) -> bool {
+    let gap = NEAR * one.size().max_side().max(other.size().max_side());
+    one.inflate(gap, gap).overlaps(other)
+}
