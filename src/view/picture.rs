@@ -1,0 +1,98 @@
+//! The page as a picture to share, and the app's icon.
+
+use kurbo::{Affine, BezPath, Circle, Line, Rect, Shape as _};
+use tiny_skia::{FillRule, Paint, Pixmap, Transform};
+
+use super::canvas::Canvas;
+use super::inks::{self, Inked, MOST_INK};
+use super::nib::Nib;
+use super::outline::{self, Style};
+use super::palette::{self, Colour, PAPER};
+use super::scene::Clock;
+use super::shape::Sheet;
+use super::{band, viewport};
+use crate::session::{REFUSED_INK_LASTS, Session};
+
+/// A picture's width and height, in pixels.
+const SIDE: u32 = 1200;
+
+/// Each stroke's outlines in the picture's pixels, back to front, once all has come to rest.
+fn outlines(session: &Session) -> Result<Vec<(Vec<BezPath>, Colour)>, String> {
+    let clock = Clock::at(session.latest() + REFUSED_INK_LASTS);
+    let strokes = inks::strokes(session, &clock);
+    if strokes.iter().map(Inked::cost).sum::<f64>() > MOST_INK {
+        return Err(format!(
+            "the page's ink is past the limit of {MOST_INK} page units of length for a picture"
+        ));
+    }
+    let lines = strokes.iter().map(|inked| (Nib::along(inked.stroke.samples()), inked.colour));
+    let strike = inks::strike(session, &clock).map(|(line, colour)| (Nib::along(&line), colour));
+    let mut all: Vec<(Vec<BezPath>, Colour)> = lines
+        .chain(strike)
+        .map(|(nib, colour)| (outline::of_stroke(&nib, Style::Solid).collect(), colour))
+        .collect();
+    let ink =
+        all.iter().flat_map(|(pieces, _)| pieces).map(BezPath::control_box).reduce(|all, one| all.union(one));
+    let to_picture =
+        viewport::page_onto(Rect::new(0.0, 0.0, SIDE.into(), SIDE.into()), ink.unwrap_or_default());
+    all.iter_mut().flat_map(|(pieces, _)| pieces).for_each(|piece| piece.apply_affine(to_picture));
+    Ok(all)
+}
+
+pub fn png(session: &Session) -> Result<Vec<u8>, String> {
+    let mut sheet = Sheet::new(Affine::IDENTITY, 0);
+    for (pieces, colour) in outlines(session)? {
+        pieces.iter().for_each(|piece| sheet.fill(piece, colour));
+    }
+    let mut canvas = Canvas::new(SIDE, SIDE).ok_or("there is no room for the picture")?;
+    canvas.set(sheet.shapes.iter());
+    canvas.frame(&[]).pixmap.encode_png().map_err(|error| error.to_string())
+}
+
+/// It holds no text but the status, which is ours.
+pub fn svg(session: &Session) -> Result<String, String> {
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{SIDE}\" height=\"{SIDE}\" viewBox=\"0 0 {SIDE} {SIDE}\">\n\
+         <title>Ink Tac Toe - {}</title>\n<rect width=\"{SIDE}\" height=\"{SIDE}\" fill=\"{}\"/>\n",
+        session.page().status(),
+        PAPER.to_css()
+    );
+    for (pieces, colour) in outlines(session)? {
+        let path: BezPath = pieces.iter().flatten().map(rounded).collect();
+        svg += &format!("<path fill=\"{}\" d=\"{}\"/>\n", colour.to_css(), path.to_svg());
+    }
+    Ok(svg + "</svg>\n")
+}
+
+fn rounded(element: kurbo::PathEl) -> kurbo::PathEl {
+    use kurbo::PathEl::{ClosePath, CurveTo, LineTo, MoveTo, QuadTo};
+    let round = crate::ink::on_page;
+    match element {
+        MoveTo(to) => MoveTo(round(to)),
+        LineTo(to) => LineTo(round(to)),
+        QuadTo(control, to) => QuadTo(round(control), round(to)),
+        CurveTo(first, second, to) => CurveTo(round(first), round(second), round(to)),
+        ClosePath => ClosePath,
+    }
+}
+
+/// The app's icon, at least one pixel across.
+pub fn icon(side: u32) -> Pixmap {
+    let side = side.clamp(1, 1024);
+    let mut sheet = Sheet::new(Affine::scale(f64::from(side) / 100.0) * Affine::translate((50.0, 50.0)), 0);
+    sheet.fill(&Rect::new(-48.0, -48.0, 48.0, 48.0).to_rounded_rect(20.0), palette::EDGE);
+    sheet.fill(&Rect::new(-46.0, -46.0, 46.0, 46.0).to_rounded_rect(18.0), PAPER);
+    band::draw_grid(&mut sheet, 39.0, 3.0);
+    sheet.line(&Circle::new((-27.0, -27.0), 8.0).to_path(0.01), 4.5, palette::O_INK);
+    sheet.line(&Circle::new((27.0, 27.0), 8.0).to_path(0.01), 4.5, palette::O_INK);
+    for slant in [-7.0, 7.0] {
+        sheet.line(&Line::new((-7.0, slant), (7.0, -slant)), 4.5, palette::X_INK);
+    }
+    let mut pixmap = Pixmap::new(side, side).expect("the side is neither 0 nor huge");
+    for shape in sheet.shapes {
+        let mut paint = Paint::default();
+        paint.set_color(shape.colour.to_skia());
+        pixmap.fill_path(&shape.outline.path, &paint, FillRule::Winding, Transform::identity(), None);
+    }
+    pixmap
+}
