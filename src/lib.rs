@@ -1,1 +1,25 @@
-//! Tic-tac-toe as on paper.
+//! Tic-tac-toe as on paper: draw the board and the marks, and the app referees.
+//!
+//! This library is the program, and offers only [`run`]. To read ink in a program of your own, use
+//! the `ink-recognizer` crate.
+
+mod app;
+mod autosave;
+mod cli;
+mod export;
+mod file;
+mod game;
+mod hand;
+mod ink;
+mod inkml;
+mod input;
+mod recording;
+mod referee;
+mod session;
+mod stroke_buffer;
+mod table;
+mod view;
+mod watch;
+mod window;
+
+pub use cli::run;

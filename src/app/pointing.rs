@@ -1,0 +1,171 @@
+//! Where a contact goes: to a button, or onto the paper.
+
+use kurbo::Point;
+
+use super::{App, Cursor};
+use crate::ink::{Ms, Sample, Tool, on_page};
+use crate::input::{Command, Gesture, PenEvent, Pointer};
+use crate::session::Event;
+use crate::stroke_buffer::Wet;
+use crate::view::{self, Button, Target};
+
+/// What the contact landed on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Held {
+    Nothing,
+    Button(Button),
+    Paper,
+}
+
+impl App {
+    /// Takes any report from a mouse, pen or finger.
+    pub fn pen(&mut self, event: PenEvent, now: Ms) {
+        self.set_time(now);
+        for gesture in self.contacts.interpret(event, self.viewport.scale_factor, self.now) {
+            self.follow(gesture);
+        }
+        if self.cursor == Cursor::Nib && event.pointer == Pointer::Eraser {
+            self.cursor = Cursor::Eraser;
+        }
+        if matches!(event.pointer, Pointer::Finger(_)) && self.held == Held::Nothing {
+            self.highlight(None);
+        }
+    }
+
+    pub fn lose_focus(&mut self, now: Ms) {
+        self.set_time(now);
+        if let Some(gesture) = self.contacts.let_go(self.now) {
+            self.follow(gesture);
+        }
+    }
+
+    /// Ends the stroke under the pen, and has everything ruled on, so that a command acts on a
+    /// settled page.
+    pub(super) fn finish_ink(&mut self) {
+        if self.held == Held::Paper {
+            self.held = Held::Nothing;
+            self.buffer.lift(self.now, false);
+        }
+        if let Some(stroke) = self.buffer.take() {
+            self.hand_in(stroke);
+        }
+        self.advance();
+    }
+
+    /// Gives the table a finished stroke, or the click that it was.
+    pub(super) fn hand_in(&mut self, stroke: Wet) {
+        self.ink_changed = true;
+        let page = self.session().page().id;
+        let at = stroke.samples[0].at;
+        match (stroke.tap(), stroke.tool) {
+            (Some(_), Tool::Finger) if self.penned_page == Some(page) => {}
+            (Some(position), Tool::Finger | Tool::Mouse) => {
+                let pixel = self.viewport.scale_factor
+                    / self.viewport.page_to_window(self.session()).determinant().sqrt();
+                if !self.contacts.is_second_click(position, pixel, at) {
+                    self.click(position, at);
+                }
+            }
+            (_, tool) => {
+                self.sitting.table.add_stroke(tool, stroke.samples);
+                self.sitting.table.settle(self.now);
+                if tool == Tool::Pen {
+                    // The stroke may have been the last line of the next game's board.
+                    self.penned_page = Some(self.session().page().id);
+                }
+            }
+        }
+    }
+
+    pub(super) fn click(&mut self, position: Point, at: Ms) {
+        self.sitting.table.act(Event::Click { at, position: on_page(position) });
+    }
+
+    fn follow(&mut self, gesture: Gesture) {
+        match (gesture, self.held) {
+            (Gesture::Hover(position), _) => self.hover(position),
+            (Gesture::Land { tool, position, pressure }, _) => self.land(tool, position, pressure),
+            (Gesture::Drag { position, pressure }, Held::Paper) => {
+                // A board's lines stop at the paper's edge, or the page would shift to show their ends.
+                if self.session().page().is_in_play() || self.viewport.paper().contains(position) {
+                    self.buffer.extend(self.sample(position, pressure));
+                    self.ink_changed = true;
+                }
+            }
+            (Gesture::Drag { position, .. }, Held::Button(button)) => {
+                let is_over =
+                    matches!(self.target_at(position), Target::Button(over) if over.rect == button.rect);
+                self.highlight(is_over.then_some(button));
+            }
+            (Gesture::Drag { .. }, Held::Nothing) => {}
+            (Gesture::Lift { .. } | Gesture::Lost | Gesture::Withdraw, _) => self.let_go(gesture),
+        }
+    }
+
+    fn hover(&mut self, position: Option<Point>) {
+        let target = position.map_or(Target::Nothing, |position| self.target_at(position));
+        let (cursor, button) = match target {
+            Target::Button(button) => (Cursor::Button, Some(button)),
+            Target::Paper if self.watch.is_none() => (Cursor::Nib, None),
+            _ => (Cursor::Arrow, None),
+        };
+        self.cursor = cursor;
+        self.highlight(button);
+    }
+
+    fn land(&mut self, tool: Tool, position: Point, pressure: Option<f64>) {
+        self.hover(Some(position));
+        match self.target_at(position) {
+            Target::Button(button) if tool != Tool::Eraser => {
+                self.held = Held::Button(button);
+                (self.controls.is_pressed, self.scene_changed) = (true, true);
+            }
+            Target::Veil => self.obey(Command::Close),
+            Target::Paper if self.watch.is_none() => {
+                // A stroke that is due is ruled on first, since a new board may move the page.
+                if self.buffer.deadline().is_some_and(|deadline| deadline <= self.now) {
+                    self.advance();
+                }
+                if let Some(before) = self.buffer.land(tool, self.sample(position, pressure)) {
+                    self.hand_in(before);
+                }
+                self.held = Held::Paper;
+                self.ink_changed = true;
+                self.scene_changed |= self.controls.focus.take().is_some();
+                self.cursor = if tool == Tool::Eraser { Cursor::Eraser } else { Cursor::Nib };
+            }
+            _ => {}
+        }
+    }
+
+    fn let_go(&mut self, ending: Gesture) {
+        match (std::mem::replace(&mut self.held, Held::Nothing), ending) {
+            (Held::Paper, Gesture::Withdraw) => self.ink_changed = self.buffer.take().is_some(),
+            (Held::Paper, Gesture::Lift { is_tap }) => self.buffer.lift(self.now, is_tap),
+            (Held::Paper, _) => {
+                self.buffer.lift(self.now, false);
+                self.finish_ink();
+            }
+            (Held::Button(button), _) => {
+                (self.controls.is_pressed, self.scene_changed) = (false, true);
+                if matches!(ending, Gesture::Lift { .. }) && self.controls.hovered.is_some() {
+                    self.obey(button.command);
+                }
+            }
+            (Held::Nothing, _) => {}
+        }
+    }
+
+    fn highlight(&mut self, button: Option<Button>) {
+        let hovered = button.map(|button| button.rect.center());
+        self.scene_changed |= std::mem::replace(&mut self.controls.hovered, hovered) != hovered;
+    }
+
+    fn target_at(&self, position: Point) -> Target {
+        view::target_at(position, &self.scene(), self.viewport)
+    }
+
+    fn sample(&self, position: Point, pressure: Option<f64>) -> Sample {
+        Sample::new(self.viewport.page_to_window(self.session()).inverse() * position, self.now, pressure)
+    }
+}
