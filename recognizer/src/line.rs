@@ -1,6 +1,6 @@
 //! Straight lines as a hand draws them.
 
-use kurbo::{Line, Point};
+use kurbo::{Line, Point, Vec2};
 
 use crate::path::{POINTS, Path, Spread, greatest, least};
 
@@ -18,11 +18,16 @@ const MAX_HOOK: f64 = 0.22;
 pub(crate) fn fit(path: &Path) -> Option<Line> {
     let body = &path[HOOK_POINTS..POINTS - HOOK_POINTS];
     let Spread { centre, axis, .. } = Spread::of(body);
-    let axis = if axis.dot(centre - path[0]) < 0.0 { -axis } else { axis };
+
     let along = || path.iter().map(|&point| axis.dot(point - centre));
     let line = Line::new(centre + axis * least(along()), centre + axis * greatest(along()));
     let stray = |points: &[Point]| greatest(points.iter().map(|&point| axis.cross(point - centre).abs()));
     let length = line.length();
     (length.is_normal() && stray(body) < MAX_WOBBLE * length && stray(path) < MAX_HOOK * length)
-        .then_some(line)
+        .then(|| pointing(line, centre - path[0]))
+}
+
+/// The same line, turned if need be to point with `way` rather than against it.
+pub(crate) fn pointing(line: Line, way: Vec2) -> Line {
+    if way.dot(line.p1 - line.p0) < 0.0 { line.reversed() } else { line }
 }

@@ -32,13 +32,13 @@ pub(crate) fn mean(points: &[Point]) -> Point {
 }
 
 /// Spaces points evenly from the first of `points` to the last. No points give the origin.
-pub(crate) fn resample(points: &[Point]) -> Path {
-    let mut path = [points.last().copied().unwrap_or_default(); POINTS];
-    let step = length(points) / (POINTS - 1) as f64;
+pub(crate) fn resample<const N: usize>(points: &[Point]) -> [Point; N] {
+    let mut path = [points.last().copied().unwrap_or_default(); N];
+    let step = length(points) / (N - 1) as f64;
     let (mut next, mut walked) = (0, 0.0);
     for segment in segments(points) {
         let length = segment.length();
-        while next < POINTS - 1 && next as f64 * step < walked + length {
+        while next < N - 1 && next as f64 * step < walked + length {
             path[next] = segment.p0.lerp(segment.p1, (next as f64 * step - walked) / length);
             next += 1;
         }
@@ -75,12 +75,12 @@ pub(crate) fn root_mean_square(values: impl Iterator<Item = f64>) -> f64 {
 
 /// The greatest of some distances or sizes; 0 if there is none.
 pub(crate) fn greatest(values: impl IntoIterator<Item = f64>) -> f64 {
-    values.into_iter().fold(0.0, f64::max)
+    values.into_iter().fold(0.0, |best, value| if value > best { value } else { best })
 }
 
 /// The least value; infinity if there is none.
 pub(crate) fn least(values: impl IntoIterator<Item = f64>) -> f64 {
-    values.into_iter().fold(f64::INFINITY, f64::min)
+    values.into_iter().fold(f64::INFINITY, |best, value| if value < best { value } else { best })
 }
 
 /// How far `point` is from the nearest segment.

@@ -13,8 +13,8 @@ pub use read::read_board;
 /// How far an outer cell reaches past the ends of its lines, in cells.
 const REACH_PAST_ENDS: f64 = 0.5;
 
-/// The least depth of an outer cell's outline, in cells, so that a mark fits however short the lines are.
-const MIN_OUTLINE_DEPTH: f64 = 0.7;
+/// The least depth of an outer cell, in cells, so that a mark fits however short the lines are.
+const MIN_OUTER_DEPTH: f64 = 0.7;
 
 /// Where two lines converge, an outline stops when it has narrowed to this share of the middle cell.
 const MIN_OUTLINE_WIDTH: f64 = 0.4;
@@ -24,6 +24,7 @@ const TOP: usize = 0;
 const RIGHT: usize = 1;
 const BOTTOM: usize = 2;
 const LEFT: usize = 3;
+const SIDES: [usize; 4] = [TOP, RIGHT, BOTTOM, LEFT];
 
 /// Four lines that make nine cells, numbered 0 to 8 row by row as seen on screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +60,7 @@ impl Board {
     /// An outer cell reaches half a cell past the ends of its lines, and is at least as wide as the middle
     /// one. A point exactly on a line belongs to the middle row or column.
     pub fn cell_at(&self, point: Point) -> Option<usize> {
-        let beyond = [TOP, RIGHT, BOTTOM, LEFT].map(|side| self.beyond(side, point));
+        let beyond = SIDES.map(|side| self.beyond(side, point));
         let band = |before: usize, after: usize| match (beyond[before] > 0.0, beyond[after] > 0.0) {
             (true, _) => 0,
             (false, false) => 1,
@@ -74,7 +75,7 @@ impl Board {
     pub fn cell_outline(&self, cell: usize) -> [Point; 4] {
         let [a, b, c, d] = self.corners;
         let [[up_a, up_b], [right_b, right_c], [down_c, down_d], [left_d, left_a]] =
-            [TOP, RIGHT, BOTTOM, LEFT].map(|side| self.outline_edges(side));
+            SIDES.map(|side| self.outline_edges(side));
         let mesh = [
             [a + up_a + left_a, a + up_a, b + up_b, b + up_b + right_b],
             [a + left_a, a, b, b + right_b],
@@ -116,6 +117,12 @@ impl Board {
         [0, 1].map(|which| self.beyond(side, self.ends[2 * side + which]))
     }
 
+    /// How deep the outer cells on a side were drawn.
+    fn outer_depth(&self, side: usize) -> f64 {
+        let [a, b] = self.overhangs(side);
+        f64::max((a + b) / 2.0, MIN_OUTER_DEPTH * self.depth(side))
+    }
+
     /// How far beyond a side the margin begins.
     fn reach(&self, side: usize) -> f64 {
         let depth = self.depth(side);
@@ -129,8 +136,7 @@ impl Board {
         let [first, second] = edges.map(|(corner, behind)| (corner - behind) / -self.beyond(side, behind));
         let narrowing = (first - second).dot(p1 - p0) / p0.distance_squared(p1);
         let room = if narrowing > 0.0 { (1.0 - MIN_OUTLINE_WIDTH) / narrowing } else { f64::INFINITY };
-        let drawn = self.overhangs(side).iter().sum::<f64>() / 2.0;
-        let depth = drawn.max(MIN_OUTLINE_DEPTH * self.depth(side)).min(room);
+        let depth = self.outer_depth(side).min(room);
         [first * depth, second * depth]
     }
 }

@@ -2,16 +2,17 @@
 
 use kurbo::Line;
 
-use super::{Board, frame, grid};
+use super::grid::{self, Pair};
+use super::{Board, frame};
 use crate::path::{greatest, least};
-use crate::{Reading, Reason, Stroke};
+use crate::{Reading, Reason, Stroke, line};
 
 /// How many of the latest strokes are considered. A boxed board with each inner line doubled has 12.
 const MAX_STROKES: usize = 13;
 
 /// How far two strokes of one line may be off it, as a share of its length.
 /// An even board's neighbours have 0.17. Higher, and a narrow pair is one line.
-const SAME_LINE_OFFSET: f64 = 0.04;
+const SAME_LINE_OFFSET: f64 = 0.035;
 
 /// The widest break between two pieces of one line, as a share of its length.
 const SAME_LINE_BREAK: f64 = 0.15;
@@ -46,12 +47,16 @@ pub fn read_board(strokes: &[&Stroke]) -> Reading<Board> {
         return Reading::Partial(Reason::TooFewLines);
     }
     let Some((mut board, chosen)) = most_even_board(&inner) else { return Reading::Partial(fault(&inner)) };
-    let belongs = |index: &usize| {
-        chosen.iter().any(|drawn| drawn.strokes.contains(index))
-            || board.amended_by(strokes[*index]).map(|amended| board = amended).is_some()
-    };
-    let strokes = considered.filter(belongs).collect();
-    Reading::Whole { shape: board, strokes }
+    let mut members = Vec::new();
+    for index in considered {
+        if chosen.iter().any(|drawn| drawn.strokes.contains(&index)) {
+            members.push(index);
+        } else if let Some(amended) = board.amended_by(strokes[index]) {
+            board = amended;
+            members.push(index);
+        }
+    }
+    Reading::Whole { shape: board, strokes: members }
 }
 
 /// A line, and the indices of the strokes that drew it.
@@ -73,7 +78,7 @@ fn add(lines: &mut Vec<DrawnLine>, mut new: DrawnLine) {
 
 /// The one line that `a` and `b` both lie along, if they do.
 fn merged(a: Line, b: Line) -> Option<Line> {
-    let b = if (a.p1 - a.p0).dot(b.p1 - b.p0) < 0.0 { b.reversed() } else { b };
+    let b = line::pointing(b, a.p1 - a.p0);
     let (long_a, long_b) = (a.length(), b.length());
     let centre = a.midpoint().lerp(b.midpoint(), long_b / (long_a + long_b));
     let spans = [a.p1 - a.p0, b.p1 - b.p0, b.p1 - a.p0, a.p1 - b.p0];
@@ -89,15 +94,16 @@ fn merged(a: Line, b: Line) -> Option<Line> {
 /// The best board that the last of `lines` makes with any three others, and those four.
 fn most_even_board<'a>(lines: &[&'a DrawnLine]) -> Option<(Board, [&'a DrawnLine; 4])> {
     let (&last, earlier) = lines.split_last()?;
-    let (partners, across): (Vec<&DrawnLine>, Vec<&DrawnLine>) =
-        earlier.iter().partition(|other| grid::can_pair([last.line, other.line]));
-    let pairs = across.iter().enumerate().flat_map(|(i, &a)| across[..i].iter().map(move |&b| (a, b)));
-    let fours = pairs.flat_map(|(a, b)| partners.iter().map(move |&partner| [last, partner, a, b]));
-    let boards = fours.filter_map(|four @ [a, b, c, d]| {
-        let (board, unevenness) = grid::fit([a.line, b.line], [c.line, d.line]).ok()?;
-        Some((board, four, unevenness))
+    let pair = |a: &'a DrawnLine, b: &'a DrawnLine| Some((Pair::new(a.line, b.line)?, a, b));
+    let with_last: Vec<_> = earlier.iter().filter_map(|other| pair(last, other)).collect();
+    let without = (0..earlier.len()).flat_map(|i| (0..i).filter_map(move |j| pair(earlier[i], earlier[j])));
+    // Two pairs that share a line are too nearly parallel to make a board.
+    let boards = without.flat_map(|(first, a, b)| {
+        with_last
+            .iter()
+            .filter_map(move |&(second, c, d)| Some((grid::fit(&first, &second).ok()?, [a, b, c, d])))
     });
-    boards.min_by(|a, b| a.2.total_cmp(&b.2)).map(|(board, four, _)| (board, four))
+    boards.min_by(|((_, a), _), ((_, b), _)| a.total_cmp(b)).map(|((board, _), four)| (board, four))
 }
 
 /// Why the latest four of `lines` are not a board.
@@ -105,8 +111,7 @@ fn fault(lines: &[&DrawnLine]) -> Reason {
     let Some([a, b, c, d]) = lines.last_chunk().map(|four| four.map(|drawn| drawn.line)) else {
         return Reason::TooFewLines;
     };
-    let pairings = [([a, b], [c, d]), ([a, c], [b, d]), ([a, d], [b, c])];
-    let paired =
-        pairings.into_iter().find(|&(first, second)| grid::can_pair(first) && grid::can_pair(second));
-    paired.and_then(|(first, second)| grid::fit(first, second).err()).unwrap_or(Reason::LinesNotPaired)
+    let pairings = [[a, b, c, d], [a, c, b, d], [a, d, b, c]];
+    let fault = |[a, b, c, d]: [Line; 4]| grid::fit(&Pair::new(a, b)?, &Pair::new(c, d)?).err();
+    pairings.into_iter().find_map(fault).unwrap_or(Reason::LinesNotPaired)
 }

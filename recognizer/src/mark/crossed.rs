@@ -23,8 +23,8 @@ const MISMATCH: Measure = Measure { name: "mismatch", fine: 1.1, limit: 2.7, rea
 /// A lower limit refuses a curly x; a higher one takes a barred Z or a dollar sign.
 const CURL: Measure = Measure { name: "curl", fine: 1.04, limit: 1.42, reason: Reason::StrokesTooBent };
 
-/// How far ink beyond a tip leaves the arms, over the mean arm. A clean X has 0, as does one with a diagonal
-/// gone back over. A lower limit refuses X's where the pen dragged towards its next stroke.
+/// The root of the area between the arms and any ink beyond their tips, over the mean arm. A clean X has 0,
+/// even with a diagonal gone back over. A lower limit refuses X's where the pen dragged towards its next stroke.
 const HOOK: Measure = Measure { name: "hook", fine: 0.2, limit: 1.35, reason: Reason::StrokesTooBent };
 
 /// Measures two strokes as an X.
@@ -37,8 +37,9 @@ pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
 
     let tips = [a.core[0], a.core[a.core.len() - 1], b.core[0], b.core[b.core.len() - 1]];
     let spans = [tips[0].distance(tips[1]), tips[2].distance(tips[3])];
-    let off_arms = |&point: &Point| least(tips.map(|tip| path::distance_to(&[hub, tip], point)));
-    let hook = greatest(a.hooks.into_iter().chain(b.hooks).flatten().map(off_arms));
+    let off_arms = |point: Point| least(tips.map(|tip| path::distance_to(&[hub, tip], point)));
+    let hooks = a.hooks.into_iter().chain(b.hooks).flat_map(path::segments);
+    let hook = hooks.map(|part| off_arms(part.midpoint()) * part.length()).sum::<f64>().sqrt();
 
     let arms = Arms::new(hub, tips);
     let reach = arms.reach();
@@ -63,6 +64,6 @@ impl<'a> Diagonal<'a> {
         let one_tip = path::farthest(path, stroke.centre_of_mass());
         let other_tip = path::farthest(path, path[one_tip]);
         let (start, end) = (one_tip.min(other_tip), one_tip.max(other_tip));
-        Self { core: &path[start..=end], hooks: [&path[..start], &path[end + 1..]] }
+        Self { core: &path[start..=end], hooks: [&path[..=start], &path[end..]] }
     }
 }

@@ -9,13 +9,16 @@ use kurbo::Point;
 
 use crate::measure::Fit;
 use crate::stroke::{bounds, centre_of_mass};
-use crate::{Reading, Reason, Stroke, path};
+use crate::{Reading, Reason, Stroke, path, scribble};
 
-/// How many of the latest strokes are considered. An X drawn arm by arm has 4.
+/// How many of the latest strokes are considered.
 const MAX_STROKES: usize = 5;
 
-/// The fault allowed in the mark that is due, where any other is allowed 1. Higher, and a C is a due O.
-const DUE_ALLOWANCE: f64 = 1.25;
+/// The most strokes in one mark. An X drawn arm by arm has 4.
+const MAX_PARTS: usize = 4;
+
+/// The fault allowed in the mark that is due, where any other is allowed 1. Higher, and a C passes for an O.
+const DUE_ALLOWANCE: f64 = 1.2;
 
 /// Ink under this share of another's size is a speck beside it, such as a bounce of the pen leaves.
 /// One arm of an X has 0.5. Higher, and the stroke that closes a loop is ignored.
@@ -24,7 +27,7 @@ const SPECK: f64 = 0.12;
 /// Strokes whose bounds are farther apart than this share of the larger one's size are unrelated.
 const NEAR: f64 = 0.35;
 
-/// The longest that a curly diagonal gets, over its size. A straight one has 1, and a circle 2.2.
+/// The longest that a curly diagonal gets, over its size. A straight one has 1, and a figure 8 about 2.8.
 /// Longer ink is refused without waiting, unless it is an open loop.
 const MAX_DIAGONAL_LENGTH: f64 = 2.1;
 
@@ -61,13 +64,15 @@ pub fn read_mark(strokes: &[&Stroke], due: Option<Mark>) -> Reading<PlacedMark> 
         }
         tried.push(attempt);
     }
-    match explain(strokes, &tried) {
-        _ if last.passes >= crate::scribble::MIN_PASSES => Reading::Refused(Reason::Scribble),
-        Reason::LoopTooOpen => Reading::Partial(Reason::LoopTooOpen),
-        reason if last.as_line().is_none() && last.length > MAX_DIAGONAL_LENGTH * last.size() => {
-            Reading::Refused(reason)
-        }
-        reason => Reading::Partial(reason),
+    if last.passes >= scribble::MIN_PASSES {
+        return Reading::Refused(Reason::Scribble);
+    }
+    let reason = explain(strokes, &tried);
+    let may_be_a_diagonal = last.as_line().is_some() || last.length <= MAX_DIAGONAL_LENGTH * last.size();
+    if may_be_a_diagonal || reason == Reason::LoopTooOpen {
+        Reading::Partial(reason)
+    } else {
+        Reading::Refused(reason)
     }
 }
 
@@ -133,11 +138,11 @@ fn attempts(strokes: &[&Stroke]) -> impl Iterator<Item = Attempt> {
     if let Some((last, earlier)) = strokes.split_last().filter(|(last, _)| last.length > 0.0) {
         let candidates = (0..earlier.len()).rev().take(MAX_STROKES - 1);
         let neighbours: Vec<usize> =
-            candidates.filter(|&index| are_neighbours(earlier[index], last)).collect();
+            candidates.filter(|&index| are_neighbours(earlier[index], last)).take(MAX_PARTS - 1).collect();
         let with_last = |others: &[usize]| others.iter().rev().copied().chain([earlier.len()]).collect();
         groups.push(with_last(&[]));
         groups.extend(neighbours.chunks(1).map(with_last));
-        groups.extend((2..=neighbours.len().min(3)).map(|count| with_last(&neighbours[..count])));
+        groups.extend((2..=neighbours.len()).map(|count| with_last(&neighbours[..count])));
     }
     groups.into_iter().map(|group| Attempt::new(strokes, group))
 }

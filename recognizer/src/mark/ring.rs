@@ -10,7 +10,7 @@ use crate::{Reason, Stroke};
 
 /// The breaks in the ring, over its diameter. A closed ring has 0, three quarters of a circle 0.7, and half
 /// of one 0.9. A lower limit refuses quick O's; a higher one takes a C.
-const GAP: Measure = Measure { name: "gap", fine: 0.25, limit: 0.64, reason: Reason::LoopTooOpen };
+const GAP: Measure = Measure { name: "gap", fine: 0.3, limit: 0.63, reason: Reason::LoopTooOpen };
 
 /// The oval's length over its width. A circle has 1. A higher limit takes a line gone back and forth.
 const FLATNESS: Measure = Measure { name: "flatness", fine: 2.0, limit: 4.0, reason: Reason::LoopTooFlat };
@@ -18,11 +18,11 @@ const FLATNESS: Measure = Measure { name: "flatness", fine: 2.0, limit: 4.0, rea
 /// The ring's perimeter squared over its area, next to a circle's. Any oval has 1, a square 1.27 and a
 /// triangle 1.65. A lower limit refuses O's drawn with a mouse; a higher one takes a heart.
 const LUMPINESS: Measure =
-    Measure { name: "lumpiness", fine: 1.03, limit: 1.26, reason: Reason::LoopNotRound };
+    Measure { name: "lumpiness", fine: 1.04, limit: 1.24, reason: Reason::LoopNotRound };
 
 /// The depth of the deepest hollow in the ring, in radii. Any oval has 0, and a heart about 0.25.
 /// A lower limit refuses shaky O's.
-const DENT: Measure = Measure { name: "dent", fine: 0.05, limit: 0.3, reason: Reason::LoopNotRound };
+const DENT: Measure = Measure { name: "dent", fine: 0.06, limit: 0.3, reason: Reason::LoopNotRound };
 
 /// The root mean square distance of all the ink from the oval, in radii. An oval has 0, however often it is
 /// gone round. A lower limit refuses O's that end in a flourish; a higher one takes a 6, an e or a spiral.
@@ -39,6 +39,12 @@ const STEM: Measure = Measure { name: "stem", fine: 0.08, limit: 0.45, reason: R
 /// When the ring is sought, a gap costs this many times its length in ink. At 1, open ends are cut off.
 const GAP_COST: f64 = 2.0;
 
+/// The ring's shape is that of a polygon with this many sides. More, and a shaky hand makes it lumpy.
+const SIDES: usize = 13;
+
+/// The fewest steps in a ring: a quarter of the ink, as in an O gone round four times.
+const SHORTEST_RING: usize = POINTS / 4;
+
 /// Measures at least one stroke as an O.
 ///
 /// The ring is squeezed into a circle first, so that an oval is judged as a circle would be.
@@ -46,18 +52,18 @@ pub(super) fn fit(ink: &[&Stroke]) -> Fit {
     let (path, mut breaks) = join(ink);
     let ring = find_ring(&path);
     breaks.push(Line::new(ring[0], ring[ring.len() - 1]));
-    let closed = path::resample(&[ring, &ring[..1]].concat());
+    let outline: [Point; SIDES + 1] = path::resample(&[ring, &ring[..1]].concat());
 
-    let oval = Spread::of(&closed[1..]);
+    let oval = Spread::of(&outline[1..]);
     let to_circle = to_unit_circle(&oval);
-    let circle = closed.map(|point| to_circle * point);
-    let area = swept_area(&circle, Point::ZERO).abs();
+    let outline = outline.map(|point| to_circle * point);
+    let area = swept_area(&outline, Point::ZERO).abs();
     let off_circle = |&point: &Point| ((to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
     let height = path::bounds(ring).height();
     Fit::new([
         (&GAP, breaks.iter().map(|&gap| (to_circle * gap).length()).sum::<f64>() / 2.0),
         (&FLATNESS, oval.along / oval.across),
-        (&LUMPINESS, path::length(&circle).powi(2) / (4.0 * PI * area)),
+        (&LUMPINESS, path::length(&outline).powi(2) / (4.0 * PI * area)),
         (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
         (&DENT, dent(&ring.iter().map(|&point| to_circle * point).collect::<Vec<_>>())),
         (&STEM, crate::stroke::bounds(ink).height() / height - 1.0),
@@ -74,7 +80,11 @@ fn join(ink: &[&Stroke]) -> (Path, Vec<Line>) {
     for arc in arcs.iter_mut().filter(|arc| swept_area(*arc, centre) < 0.0) {
         arc.reverse();
     }
-    let (mut joined, mut breaks) = (arcs.remove(0).to_vec(), Vec::new());
+    // The untidiest junction is left for the path's ends, where hooks and tails can be cut off.
+    let junction =
+        |arc: &Path| path::least(arcs.iter().map(|other| other[POINTS - 1].distance_squared(arc[0])));
+    let first = path::index_of_max(arcs.iter().map(junction));
+    let (mut joined, mut breaks) = (arcs.remove(first).to_vec(), Vec::new());
     while !arcs.is_empty() {
         let end = joined[joined.len() - 1];
         let next = arcs.remove(index_of_min(arcs.iter().map(|arc| arc[0].distance_squared(end))));
@@ -87,14 +97,19 @@ fn join(ink: &[&Stroke]) -> (Path, Vec<Line>) {
 
 /// The stretch of `path` that is both large and round: one turn of it, without hooks or tails.
 fn find_ring(path: &Path) -> &[Point] {
-    let per_step = (POINTS - 1) as f64 / path::length(path);
+    // Measured in steps, a stretch is as long as its count of points.
+    let step = path::length(path) / (POINTS - 1) as f64;
+    let at = path.map(|point| (point - path[0]) / step);
+    let mut swept = [0.0; POINTS];
+    for index in 1..POINTS {
+        swept[index] = swept[index - 1] + at[index - 1].cross(at[index]);
+    }
     let (mut best, mut ring) = (0.0, &path[..]);
     for start in 0..POINTS / 2 {
-        let mut area = 0.0;
-        for end in start + 2..POINTS {
-            area += clockwise(path[start], path[end - 1], path[end]) * per_step * per_step;
-            let perimeter = (end - start) as f64 + GAP_COST * path[start].distance(path[end]) * per_step;
-            // Area over perimeter alone would like two turns as well as one; over its square, any small curl.
+        for end in start + SHORTEST_RING..POINTS {
+            let area = swept[end] - swept[start] + at[end].cross(at[start]);
+            let perimeter = (end - start) as f64 + GAP_COST * (at[end] - at[start]).length();
+            // Area over perimeter would like two turns as well as one; over its square, any small curl.
             if area * area > best * perimeter.powi(3) {
                 (best, ring) = (area * area / perimeter.powi(3), &path[start..=end]);
             }
