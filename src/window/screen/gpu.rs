@@ -7,20 +7,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use pixels::{Pixels, wgpu};
 use tiny_skia::{BYTES_PER_PIXEL, IntRect, IntSize};
 use winit::window::Window;
 
-use super::{rows, size, whole};
+use super::{adapter, rows, size, whole};
 use crate::view::Frame;
-use crate::window::{Mailbox, Message, display};
-
-/// The integrated GPU, where there are two. Copying a picture isn't worth waking the other.
-const ADAPTER: wgpu::RequestAdapterOptions = wgpu::RequestAdapterOptions {
-    power_preference: wgpu::PowerPreference::LowPower,
-    force_fallback_adapter: false,
-    compatible_surface: None,
-};
+use crate::window::{Mailbox, Message, Renderer, display};
 
 /// How many frames in a row may fail before the GPU is given up. A few do while the window is resized.
 const MAX_FAILURES: u32 = 30;
@@ -28,17 +21,6 @@ const RETRY_AFTER: Duration = Duration::from_millis(16);
 
 /// How many damaged areas may wait for the presenter before they count as the whole picture.
 const MAX_AREAS: usize = 256;
-
-/// Whether there is a GPU that is neither emulated on the CPU, nor reached only by OpenGL, where wgpu always
-/// waits for the vertical blank. Software is quicker than both.
-pub fn is_real() -> bool {
-    let adapter = display::without_panic(|| {
-        let backends = wgpu::Backends::from_env().unwrap_or(wgpu::Backends::PRIMARY);
-        let instance = wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..Default::default() });
-        pollster::block_on(instance.request_adapter(&ADAPTER)).ok()
-    });
-    adapter.is_some_and(|adapter| adapter.get_info().device_type != wgpu::DeviceType::Cpu)
-}
 
 /// The event loop's end of the presenter. Frames that come faster than it shows them merge into one.
 pub struct Gpu {
@@ -57,10 +39,10 @@ struct Latest {
 }
 
 impl Gpu {
-    /// `None` if no adapter can draw in `window`. One that fails later posts [`Message::GpuLost`].
-    pub fn new(window: &Arc<Window>, mailbox: &Mailbox) -> Option<Self> {
+    /// `None` if no adapter suits `renderer` and `window`. One that fails later posts [`Message::GpuLost`].
+    pub fn new(window: &Arc<Window>, renderer: Renderer, mailbox: &Mailbox) -> Option<Self> {
         // macOS makes a surface only on the main thread.
-        let presenter = display::without_panic(|| Presenter::new(window))?;
+        let presenter = Presenter::new(display::without_panic(|| adapter::open(window, renderer))?);
         let latest = Arc::clone(&presenter.latest);
         let (bell, rings) = mpsc::sync_channel(1);
         let mailbox = mailbox.clone();
@@ -112,20 +94,13 @@ struct Presenter {
 }
 
 impl Presenter {
-    fn new(window: &Arc<Window>) -> Option<Self> {
-        let size = window.inner_size();
-        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
-        let mut pixels = PixelsBuilder::new(1, 1, surface)
-            .request_adapter_options(ADAPTER)
-            .blend_state(wgpu::BlendState::REPLACE)
-            .build()
-            .ok()?;
+    fn new(mut pixels: Pixels<'static>) -> Self {
         // The first there is of Immediate, Mailbox and Fifo. The builder would turn this choice into Fifo.
         pixels.set_present_mode(wgpu::PresentMode::AutoNoVsync);
         let faulted = Arc::new(AtomicBool::new(false));
         let fault = Arc::clone(&faulted);
         pixels.device().on_uncaptured_error(Arc::new(move |_| fault.store(true, Ordering::Relaxed)));
-        Some(Self { pixels, latest: Arc::default(), size: None, faulted })
+        Self { pixels, latest: Arc::default(), size: None, faulted }
     }
 
     /// Shows a frame for each ring. Returns true when the rings end, and false if the GPU fails first.

@@ -1,5 +1,6 @@
 //! Shows the app's frames, through the GPU or without one.
 
+mod adapter;
 mod gpu;
 mod software;
 
@@ -23,12 +24,7 @@ pub enum Screen {
 impl Screen {
     /// Falls back to software wherever the GPU can't be had.
     pub fn new(window: &Arc<Window>, renderer: Renderer, mailbox: &Mailbox) -> Result<Self, String> {
-        let wants_gpu = match renderer {
-            Renderer::Auto => gpu::is_real(),
-            Renderer::Gpu => true,
-            Renderer::Software => false,
-        };
-        if wants_gpu && let Some(gpu) = Gpu::new(window, mailbox) {
+        if let Some(gpu) = Gpu::new(window, renderer, mailbox) {
             return Ok(Self::Gpu(gpu));
         }
         if renderer == Renderer::Gpu {
