@@ -59,8 +59,8 @@ impl Devices {
         let events = match event {
             WindowEvent::Touch(touch) => {
                 let touch = self.touch(touch);
-                // On X11 the first finger also moves the cursor, just before its own event.
-                [self.cursor.take_move().filter(|moved| moved.position != touch.position), Some(touch)]
+                self.cursor.drop_echo(touch.position);
+                [self.cursor.end_move(), Some(touch)]
             }
             _ => self.cursor.window_event(event),
         };
@@ -77,7 +77,7 @@ impl Devices {
 
     /// The last event of a batch, if it was held back to see what would follow.
     pub fn end_batch(&mut self) -> Option<PenEvent> {
-        self.cursor.take_move()
+        self.cursor.end_move()
     }
 
     fn touch(&mut self, touch: &Touch) -> PenEvent {

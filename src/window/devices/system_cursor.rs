@@ -31,7 +31,11 @@ pub struct Axis {
 pub struct SystemCursor {
     /// The device that the next events come from.
     pub source: Source,
+    /// Where the cursor is, whatever put it there.
     position: Point,
+    /// Where the pen, or the pressed mouse, last was. A button's event has no position, and a palm or a
+    /// nudged mouse may have taken the cursor elsewhere since.
+    tip: Point,
     /// The pen's latest pressure. A press carries none, and a move carries one only if it changed.
     pressure: Option<f64>,
     /// A move that waits for its pressure, which comes as the next event.
@@ -44,70 +48,87 @@ pub struct SystemCursor {
 impl SystemCursor {
     /// The waiting move if `event` shows it to be complete, then `event`'s own report.
     pub fn window_event(&mut self, event: &WindowEvent) -> [Option<PenEvent>; 2] {
-        if let WindowEvent::AxisMotion { axis, value, .. } = *event {
-            self.read_axis(axis, value);
-            return [None, None];
-        }
-        let mut earlier = self.take_move();
-        let own = match *event {
+        match *event {
             WindowEvent::CursorMoved { position, .. } => {
-                self.position = Point::new(position.x, position.y);
-                // X11 reports a finger's landing as a move of the cursor twice over.
-                earlier.take_if(|moved| moved.position == self.position);
-                // A pen's barrel can be the right button too, and that drag is the mouse's all the same.
-                let rubbing = self.right_pressed && self.pressed.is_none();
-                let pointer = if rubbing { Pointer::Mouse } else { self.source.pointer };
-                self.waiting = Some(self.report(pointer, Phase::Move));
-                None
+                [self.begin_move((position.x, position.y).into()), None]
             }
-            WindowEvent::CursorLeft { .. } => Some(self.report(self.source.pointer, Phase::Leave)),
-            WindowEvent::MouseInput { state, button, .. } => self.button(button, state),
+            WindowEvent::AxisMotion { axis, value, .. } => {
+                self.read_axis(axis, value);
+                [None, None]
+            }
+            WindowEvent::CursorLeft { .. } => {
+                [self.end_move(), Some(self.report(self.source.pointer, Phase::Leave, self.position))]
+            }
+            WindowEvent::MouseInput { state, button, .. } => [self.end_move(), self.button(button, state)],
             WindowEvent::Focused(false) => {
-                self.right_pressed = false;
-                None
+                // The releases may never come.
+                (self.pressed, self.right_pressed) = (None, false);
+                [self.end_move(), None]
             }
-            _ => None,
-        };
-        [earlier, own]
+            _ => [self.end_move(), None],
+        }
     }
 
     /// The move that was waiting, as it stands.
-    pub fn take_move(&mut self) -> Option<PenEvent> {
-        self.waiting.take()
+    pub fn end_move(&mut self) -> Option<PenEvent> {
+        let moved = self.waiting.take()?;
+        if self.pressed.is_none_or(|pointer| pointer == moved.pointer) {
+            (self.tip, self.pressure) = (moved.position, moved.pressure);
+        }
+        Some(moved)
+    }
+
+    /// Drops the waiting move if it only echoes an event at `position`. On X11 the first finger moves the
+    /// cursor just before each event of its own, and twice as it lands.
+    pub fn drop_echo(&mut self, position: Point) {
+        self.waiting.take_if(|moved| moved.position == position);
+    }
+
+    /// Returns the move before this one.
+    fn begin_move(&mut self, position: Point) -> Option<PenEvent> {
+        self.drop_echo(position);
+        let earlier = self.end_move();
+        // A pen's barrel can be the right button too, and that drag is the mouse's all the same.
+        let rubbing = self.right_pressed && self.pressed.is_none();
+        let pointer = if rubbing { Pointer::Mouse } else { self.source.pointer };
+        self.position = position;
+        self.waiting = Some(self.report(pointer, Phase::Move, position));
+        earlier
     }
 
     fn read_axis(&mut self, number: u32, value: f64) {
-        if let Some(axis) = self.source.pressure.filter(|axis| axis.number == number) {
-            self.pressure = Some((value - axis.min) / (axis.max - axis.min));
-            if let Some(moved) = self.waiting.as_mut().filter(|moved| moved.pointer == self.source.pointer) {
-                moved.pressure = self.pressure;
-            }
-        }
+        let Some(axis) = self.source.pressure.filter(|axis| axis.number == number) else { return };
+        let pressure = self.waiting.as_mut().map_or(&mut self.pressure, |moved| &mut moved.pressure);
+        *pressure = Some((value - axis.min) / (axis.max - axis.min));
     }
 
     fn button(&mut self, button: MouseButton, state: ElementState) -> Option<PenEvent> {
         match (button, state) {
             (MouseButton::Left, ElementState::Pressed) => {
+                if self.source.pointer == Pointer::Mouse {
+                    self.tip = self.position;
+                }
                 self.pressed = Some(self.source.pointer);
-                Some(self.report(self.source.pointer, Phase::Press))
+                Some(self.report(self.source.pointer, Phase::Press, self.tip))
             }
             (MouseButton::Left, ElementState::Released) => {
-                let release = self.pressed.take().map(|pointer| self.report(pointer, Phase::Release));
+                let release =
+                    self.pressed.take().map(|pointer| self.report(pointer, Phase::Release, self.tip));
                 self.pressure = None;
                 release
             }
             (MouseButton::Right, _) => {
                 self.right_pressed = state.is_pressed();
                 let phase = if self.right_pressed { Phase::Press } else { Phase::Release };
-                Some(self.report(Pointer::RightButton, phase))
+                Some(self.report(Pointer::RightButton, phase, self.position))
             }
             _ => None,
         }
     }
 
-    fn report(&self, pointer: Pointer, phase: Phase) -> PenEvent {
+    fn report(&self, pointer: Pointer, phase: Phase, position: Point) -> PenEvent {
         let pressure = self.pressure.filter(|_| matches!(pointer, Pointer::Pen | Pointer::Eraser));
-        PenEvent { pointer, phase, position: self.position, pressure }
+        PenEvent { pointer, phase, position, pressure }
     }
 }
 
@@ -135,7 +156,7 @@ mod tests {
     fn pen_batch(events: &[WindowEvent]) -> Vec<PenEvent> {
         let mut cursor = SystemCursor { source: PEN, ..SystemCursor::default() };
         let mut reports: Vec<_> = events.iter().flat_map(|event| cursor.window_event(event)).collect();
-        reports.push(cursor.take_move());
+        reports.push(cursor.end_move());
         reports.into_iter().flatten().collect()
     }
 
