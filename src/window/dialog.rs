@@ -17,7 +17,8 @@ pub fn choose_file(window: &Arc<Window>, folder: Option<PathBuf>, mailbox: &Mail
     if !cfg!(target_os = "macos") {
         dialog = dialog.add_filter("Games and ink", &EXTENSIONS).add_filter("All files", &["*"]);
     }
-    if let Some(folder) = folder {
+    // zenity is started in the folder, so it wouldn't start at all before the first game has made it.
+    if let Some(folder) = folder.filter(|folder| folder.is_dir()) {
         dialog = dialog.set_directory(folder);
     }
     // macOS wants the dialog begun on the main thread. Any thread may wait for it.
