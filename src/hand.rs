@@ -102,12 +102,19 @@ pub fn board(board: &Board, rng: &mut impl Rng) -> Drawing {
 pub fn strike([first, middle, last]: [Point; 3]) -> Drawing {
     let run = last - first;
     let sag = middle - first.midpoint(last) + 0.012 * run.turn_90();
-    Drawing::default().with(STRIKE_TAKES, |along| {
+    let mut drawing = Drawing::default().with(STRIKE_TAKES, |along| {
         let along = -0.2 + 1.4 * along;
         // Past the outer marks the curve eases off, so that a crooked row doesn't curl it.
         let bend = if (0.0..=1.0).contains(&along) { 4.0 } else { 2.5 };
         first + along * run + bend * along * (1.0 - along) * sag
-    })
+    });
+    // A winner presses hard.
+    drawing
+        .0
+        .iter_mut()
+        .flatten()
+        .for_each(|sample| sample.pressure = sample.pressure.map(|force| 1.5 * force));
+    drawing
 }
 
 /// A line that bows to one side or the other, by a share of its length.

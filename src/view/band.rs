@@ -9,7 +9,7 @@ use super::scene::{Activity, Scene};
 use super::shape::Sheet;
 use super::text::{Align, Label};
 use super::viewport::BAND_HEIGHT;
-use super::{draw_samples, wording};
+use super::{draw_samples, insight, wording};
 use crate::game::{Mark, Opponent, Outcome};
 use crate::input::Command;
 use crate::{hand, referee};
@@ -67,7 +67,7 @@ impl Band {
         let mut buttons = button::in_row(row, Rect::new(left, 4.0, right, 4.0 + FINGER), 6.0);
         let extra = Button { rect: Rect::new(right - EXTRA_WIDTH, 52.0, right, 52.0 + FINGER), ..extra };
         buttons.push(extra);
-        let tally = Rect::new(extra.rect.x0 - 205.0, 52.0, extra.rect.x0 - 14.0, 96.0);
+        let tally = Rect::new(extra.rect.x0 - 230.0, 52.0, extra.rect.x0 - 14.0, 96.0);
         Self {
             buttons,
             width,
@@ -85,7 +85,7 @@ impl Band {
             .map(|button| Button { rect: Rect::new(right - 104.0, 51.0, right, 51.0 + FINGER), ..button });
         buttons.extend(count);
         let words_end = count.map_or(right, |button| button.rect.x0) - 3.0;
-        let tally = (has_board && count.is_none()).then(|| Rect::new(right - 190.0, 49.0, words_end, 69.0));
+        let tally = (has_board && count.is_none()).then(|| Rect::new(right - 205.0, 49.0, words_end, 69.0));
         Self {
             buttons,
             width,
@@ -102,14 +102,24 @@ impl Band {
         self.draw_turn(sheet, scene);
         let page = scene.session.page();
         let (status_size, size) = if self.width >= WIDE { (32.0, 19.0) } else { (20.0, 17.0) };
-        let one_line =
-            self.status.with_size((self.status.width(), 0.0)) + Vec2::new(0.0, self.status.height() / 2.0);
-        Label { text: &page.status(), within: one_line, size: status_size, align: Align::Left, colour: TEXT }
-            .draw(sheet);
-        let (message, colour) = wording::message(scene);
+
+        Label {
+            text: &page.status(),
+            within: self.status,
+            size: status_size,
+            align: Align::Left,
+            colour: TEXT,
+        }
+        .on_one_line()
+        .draw(sheet);
+        let (message, colour) = match scene.controls.shows_insight && self.width < insight::PANEL_FROM {
+            true => (insight::in_a_line(scene.session), TEXT),
+            false => wording::message(scene),
+        };
         Label { text: &message, within: self.message, size, align: Align::Left, colour }.draw(sheet);
         if let Some(within) = self.tally {
             Label { text: &wording::tally(page), within, size, align: Align::Right, colour: QUIET_TEXT }
+                .on_one_line()
                 .draw(sheet);
         }
         self.buttons.iter().for_each(|button| button.draw(sheet, scene.controls, false));
@@ -128,7 +138,7 @@ impl Band {
             Outcome::Playing => draw_mark(sheet, page.game().mover(), Vec2::ZERO, 30.0),
             Outcome::Won { mark, .. } => {
                 draw_mark(sheet, mark, Vec2::ZERO, 30.0);
-                sheet.line(&Line::new((-42.0, 3.0), (42.0, -3.0)), 5.0, palette::BOARD_INK);
+                sheet.line(&Line::new((-41.0, 3.0), (41.0, -3.0)), 7.0, ink_of(mark));
             }
             Outcome::Tie => {
                 draw_mark(sheet, Mark::O, Vec2::new(-21.0, 0.0), 17.0);

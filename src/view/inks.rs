@@ -85,12 +85,12 @@ pub fn strokes<'a>(session: &'a Session, clock: &Clock) -> Vec<Inked<'a>> {
 /// The line through three in a row, as far as it has been drawn.
 pub fn strike(session: &Session, clock: &Clock) -> Option<(Vec<Sample>, Colour)> {
     let page = session.page();
-    let Outcome::Won { line: [first, second, third], .. } = page.game().outcome() else { return None };
+    let Outcome::Won { mark, line: [first, second, third] } = page.game().outcome() else { return None };
     let middle = |cell| page.move_in(cell).map(|played| played.ink.centre());
     let won_at = page.moves.last()?.at;
     clock.progress(won_at, hand::STRIKE_TAKES);
     let line = hand::strike([middle(first)?, middle(second)?, middle(third)?]).begun_at(won_at).pop()?;
-    Some((until(&line, clock.now).to_vec(), shade(session, palette::BOARD_INK)))
+    Some((until(&line, clock.now).to_vec(), shade(session, ink_of(mark))))
 }
 
 fn shade(session: &Session, colour: Colour) -> Colour {

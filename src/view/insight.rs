@@ -7,32 +7,52 @@ use ink_recognizer::Board;
 use kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Vec2};
 
 use super::palette::{CARD, EDGE, INSIGHT};
-use super::scene::Scene;
 use super::shape::Sheet;
 use super::text::{Align, Label};
 use super::viewport::BAND_HEIGHT;
 use crate::ink::{Ink, Stroke};
 use crate::referee::cell_centre;
+use crate::session::Session;
 
 /// The height of a row of measures, in logical pixels.
 const ROW: f64 = 19.0;
 
+/// The width of window from which the measures have a panel. In a narrower one it would hide the
+/// board, and they take the message's place.
+pub const PANEL_FROM: f64 = 800.0;
+
+const NO_MEASURES: &str = "No mark to measure yet";
+
 /// Draws in logical pixels, so that the marks are the same size on any board.
-pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, from_page: Affine) {
-    let (page, loose) = (scene.session.page(), scene.session.loose());
-    if let Some(board) = page.shape() {
+pub fn draw(sheet: &mut Sheet, session: &Session, from_page: Affine, window_width: f64) {
+    if let Some(board) = session.page().shape() {
         draw_board(sheet, board, from_page);
     }
-    let refused = loose.refused.as_ref().map_or(&[][..], |refused| &refused.ink);
-    let played = page.moves.iter().map(|played| played.ink.as_slice());
-    let inks: Vec<&[Rc<Stroke>]> =
-        played.chain([refused, &loose.part]).filter(|ink| !ink.is_empty()).collect();
-    for centre in inks.iter().map(|ink| from_page * ink.centre()) {
+    for centre in inks(session).map(|ink| from_page * ink.centre()) {
         sheet.fill(&Circle::new(centre, 6.0), CARD);
         sheet.line(&Circle::new(centre, 6.0), 1.5, INSIGHT);
         sheet.fill(&Circle::new(centre, 2.0), INSIGHT);
     }
-    draw_measures(sheet, inks.last().map(|ink| ink_recognizer::measures(&ink.shapes())).unwrap_or_default());
+    if window_width >= PANEL_FROM {
+        draw_measures(sheet, measures(session));
+    }
+}
+
+pub fn in_a_line(session: &Session) -> String {
+    let named = measures(session).into_iter().map(|(name, value)| format!("{name} {value:.2}"));
+    named.reduce(|line, next| line + ", " + &next).unwrap_or(NO_MEASURES.to_owned())
+}
+
+/// The marks, then any refused or waiting ink.
+fn inks(session: &Session) -> impl Iterator<Item = &[Rc<Stroke>]> {
+    let loose = session.loose();
+    let played = session.page().moves.iter().map(|played| &played.ink);
+    let refused = loose.refused.iter().map(|refused| &refused.ink);
+    played.chain(refused).chain([&loose.part]).map(Vec::as_slice).filter(|ink| !ink.is_empty())
+}
+
+fn measures(session: &Session) -> Vec<(&'static str, f64)> {
+    inks(session).last().map(|ink| ink_recognizer::measures(&ink.shapes())).unwrap_or_default()
 }
 
 fn draw_board(sheet: &mut Sheet, board: &Board, from_page: Affine) {
@@ -61,7 +81,7 @@ fn draw_board(sheet: &mut Sheet, board: &Board, from_page: Affine) {
 }
 
 fn draw_measures(sheet: &mut Sheet, measures: Vec<(&str, f64)>) {
-    let heading = if measures.is_empty() { "No mark to measure yet" } else { "The latest ink" };
+    let heading = if measures.is_empty() { NO_MEASURES } else { "The latest ink" };
     let rows = measures.iter().map(|(name, value)| (*name, format!("{value:.2}")));
     let rows: Vec<(&str, String)> = [(heading, String::new())].into_iter().chain(rows).collect();
     let origin = Point::new(8.0, BAND_HEIGHT + 8.0);

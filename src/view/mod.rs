@@ -61,6 +61,12 @@ pub fn buttons(scene: &Scene<'_>, viewport: Viewport) -> Vec<Button> {
     buttons
 }
 
+/// The words under the status.
+#[cfg(test)]
+pub fn message(scene: &Scene<'_>) -> String {
+    wording::message(scene).0
+}
+
 /// What lies at a position in physical pixels.
 pub fn target_at(position: Point, scene: &Scene<'_>, viewport: Viewport) -> Target {
     let spot = viewport.logical_to_window().inverse() * position;
@@ -127,12 +133,12 @@ impl View {
         self.draw_ink(&mut sheet, scene);
 
         sheet.to_window = self.viewport.logical_to_window();
+        let size = self.viewport.logical_size();
         if scene.controls.shows_insight {
             let from_page = sheet.to_window.inverse() * page_to_window;
-            insight::draw(&mut sheet, scene, from_page);
+            insight::draw(&mut sheet, scene.session, from_page, size.width);
         }
         sheet.top = 0;
-        let size = self.viewport.logical_size();
         Band::lay_out(scene, size.width).draw(&mut sheet, scene);
         if let Some(card) = scene.controls.card {
             cards::Placed::lay_out(card, scene, size).draw(&mut sheet, scene);

@@ -8,7 +8,7 @@ use kurbo::{CubicBez, ParamCurve, Point, Vec2};
 use crate::ink::{Ms, Sample};
 
 /// Half the width of ink at medium pressure or speed, in page units.
-const RADIUS: f64 = 3.4;
+const RADIUS: f64 = 3.7;
 
 /// The least distance between knots. Closer samples only show a mouse's whole-pixel staircase.
 const KNOT_SPACING: f64 = 5.0;
@@ -16,8 +16,10 @@ const KNOT_SPACING: f64 = 5.0;
 /// The furthest that smoothing moves a knot: enough for that staircase, and too little to shrink a loop.
 const MOST_SMOOTHING: f64 = 0.7;
 
-/// The distance over which the width follows a change of pressure or speed.
-const WIDTH_LAG: f64 = 22.0;
+/// The distance over which the width follows a change of pressure, and of speed. Speed is known
+/// only from when events arrive, and following it closely makes a lumpy line.
+const PRESSURE_LAG: f64 = 22.0;
+const SPEED_LAG: f64 = 90.0;
 
 /// The speed at which ink is at its thinnest, in page units a millisecond.
 const FAST: f64 = 3.0;
@@ -74,7 +76,8 @@ impl Nib {
                     RADIUS * (1.15 - 0.45 * (speed / FAST).min(1.0))
                 }
             };
-            let lag = last.map_or(0.0, |last| (last.radius - wanted) * (-distance / WIDTH_LAG).exp());
+            let over = if self.has_pressure { PRESSURE_LAG } else { SPEED_LAG };
+            let lag = last.map_or(0.0, |last| (last.radius - wanted) * (-distance / over).exp());
             let knot = Knot { centre: sample.position, radius: wanted + lag };
             self.tip = (0.0 < distance && distance < KNOT_SPACING).then_some(knot);
             if distance >= KNOT_SPACING {

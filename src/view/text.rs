@@ -33,6 +33,7 @@ pub enum Align {
 }
 
 /// Words in a box. They wrap and shrink to fit, and sit midway between its top and bottom.
+/// However low the box, it holds one line.
 #[derive(Clone, Copy, Debug)]
 pub struct Label<'a> {
     pub text: &'a str,
@@ -44,6 +45,11 @@ pub struct Label<'a> {
 }
 
 impl Label<'_> {
+    /// The same words, shrunk rather than wrapped.
+    pub fn on_one_line(self) -> Self {
+        Self { within: Rect::from_center_size(self.within.center(), (self.within.width(), 0.0)), ..self }
+    }
+
     pub fn draw(self, sheet: &mut Sheet) {
         let (lines, size) = self.fitted();
         let first = self.within.center().y + size * (CAPITAL - LEADING * (lines.len() as f64 - 1.0)) / 2.0;

@@ -53,7 +53,7 @@ fn prompt(page: &Page) -> String {
 pub fn tally(page: &Page) -> String {
     let Tally { x, o, ties, you, computer, computer_ties } = page.tally();
     match page.opponent {
-        Opponent::Human => format!("X: {x}    O: {o}    Ties: {ties}"),
+        Opponent::Human => format!("X wins: {x}   O wins: {o}   Ties: {ties}"),
         _ => format!("You: {you}   Computer: {computer}   Ties: {computer_ties}"),
     }
 }
