@@ -22,4 +22,7 @@ mod view;
 mod watch;
 mod window;
 
+#[cfg(feature = "rig")]
+#[doc(hidden)]
+pub use app::rig;
 pub use cli::run;

@@ -38,7 +38,10 @@ impl App {
                 let opened =
                     Sitting::new(session, Plan::Copy, destination, self.options.seed, self.waker.clone());
                 let before = std::mem::replace(&mut self.sitting, Sitting { is_opened: true, ..opened });
-                self.set_aside.get_or_insert(before);
+                before.saver.step_aside();
+                if !before.is_opened || self.set_aside.is_none() {
+                    self.set_aside = Some(before);
+                }
                 self.take_up_sitting();
                 self.notify(format!("{} B goes back to your game.", opened_notice(path)));
             }

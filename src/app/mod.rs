@@ -3,8 +3,10 @@
 mod commands;
 mod launch;
 mod pointing;
+#[cfg(any(test, feature = "rig"))]
+pub mod rig;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::path::PathBuf;
 use std::sync::Arc;

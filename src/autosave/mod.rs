@@ -60,6 +60,11 @@ impl Saver {
         self.seen = session.entries().len();
     }
 
+    /// Waits for the disk, so that whatever is saved next becomes the game that the app comes back to.
+    pub fn step_aside(&self) {
+        self.writer.flush();
+    }
+
     /// Makes this the game that the app comes back to.
     pub fn claim_latest(&self) {
         if !self.is_blank {

@@ -22,22 +22,33 @@ pub struct Destination {
     pub first: Option<(PathBuf, File)>,
 }
 
+enum Job {
+    Append(FileKey, String),
+    /// Dropped once all that came before has been tried.
+    Receipt(Sender<()>),
+}
+
 #[derive(Debug)]
 pub struct Writer {
-    lines: Option<Sender<(FileKey, String)>>,
+    jobs: Option<Sender<Job>>,
     failures: Receiver<io::Error>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
     pub fn start(destination: Destination, waker: Waker) -> Self {
-        let (lines, inbox) = mpsc::channel::<(FileKey, String)>();
+        let (jobs, inbox) = mpsc::channel();
         let (report, failures) = mpsc::channel();
         let thread = thread::spawn(move || {
             let mut disk = Disk::new(destination);
             while let Ok(first) = inbox.recv() {
-                let batch = std::iter::once(first).chain(inbox.try_iter());
-                disk.unsaved.extend(batch.map(|(key, text)| (key, text.into_bytes())));
+                let mut receipts = Vec::new();
+                for job in std::iter::once(first).chain(inbox.try_iter()) {
+                    match job {
+                        Job::Append(key, text) => disk.unsaved.push_back((key, text.into_bytes())),
+                        Job::Receipt(receipt) => receipts.push(receipt),
+                    }
+                }
                 if let Err(error) = disk.save()
                     && report.send(error).is_ok()
                 {
@@ -47,13 +58,24 @@ impl Writer {
             // The window is closing: a last try for what could not be saved, with nobody left to tell.
             let _ = disk.save();
         });
-        Self { lines: Some(lines), failures, thread: Some(thread) }
+        Self { jobs: Some(jobs), failures, thread: Some(thread) }
     }
 
     pub fn append(&self, key: FileKey, text: String) {
-        if let Some(lines) = &self.lines {
+        self.send(Job::Append(key, text));
+    }
+
+    /// Waits until all that was appended has been tried.
+    pub fn flush(&self) {
+        let (receipt, done) = mpsc::channel();
+        self.send(Job::Receipt(receipt));
+        let _ = done.recv();
+    }
+
+    fn send(&self, job: Job) {
+        if let Some(jobs) = &self.jobs {
             // The thread ends only once this sender is dropped.
-            let _ = lines.send((key, text));
+            let _ = jobs.send(job);
         }
     }
 
@@ -65,7 +87,7 @@ impl Writer {
 impl Drop for Writer {
     /// Waits until all is written.
     fn drop(&mut self) {
-        self.lines = None;
+        self.jobs = None;
         self.thread.take().map(JoinHandle::join);
     }
 }

@@ -1,1 +1,194 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
+use super::trace::{Format, decode};
+use super::*;
+use crate::app::rig::{self, open_and_export};
+use crate::ink::{Ms, Stroke};
+use crate::session::Event;
+
+fn points(trace: &str) -> Vec<(f64, f64)> {
+    decode(trace, Format::XY, 1000).unwrap().iter().map(|point| point.position.into()).collect()
+}
+
+fn ink(body: &str) -> GameFile {
+    read(&format!("<ink>{body}</ink>")).unwrap()
+}
+
+fn format(attributes: &str, channels: &str) -> String {
+    let channels: String = channels.split(',').map(|channel| format!("<channel name={channel}/>")).collect();
+    format!("<traceFormat {attributes}>{channels}</traceFormat>")
+}
+
+fn strokes(file: &GameFile) -> Vec<&Stroke> {
+    file.records
+        .iter()
+        .filter_map(|it| if let Event::Stroke(stroke) = &it.event { Some(&**stroke) } else { None })
+        .collect()
+}
+
+fn timeline(body: &str) -> Vec<(u64, Ms, Ms)> {
+    strokes(&ink(body)).iter().map(|stroke| (stroke.id, stroke.start(), stroke.end())).collect()
+}
+
+fn failure(text: &str) -> String {
+    read(text).unwrap_err().to_string()
+}
+
+#[test]
+fn a_prefix_holds_for_its_channel_until_another_replaces_it() {
+    assert_eq!(
+        points("10 20,'1'2,\"3\"-1,0-1,!5 *"),
+        [(10., 20.), (11., 22.), (15., 23.), (19., 23.), (5., 22.)]
+    );
+}
+
+#[test]
+fn values_may_touch_repeat_be_absent_or_trail() {
+    assert_eq!(
+        points(" 1.5e1-2 T F,\n.5.25,* 3,? 4,#A +7,"),
+        [(15., -2.), (0.5, 0.25), (0.5, 3.), (10., 7.)]
+    );
+}
+
+#[test]
+fn a_traces_format_comes_from_its_context_else_its_group_else_the_latest() {
+    let swapped = format("", "'Y','X'");
+    let trace = "<trace>1 2</trace>";
+    let source = format!("<inkSource xml:id='s'>{swapped}</inkSource>");
+    let context = format!("<definitions><context xml:id='c'>{source}</context></definitions>");
+    for (body, is_swapped) in [
+        (trace.to_owned(), false),
+        (format!("{swapped}{trace}"), true),
+        (format!("{trace}{swapped}"), false),
+        (format!("{context}{trace}"), false),
+        (format!("<definitions><canvas>{swapped}</canvas></definitions>{trace}"), false),
+        (format!("<context>{source}</context><context brushRef='#b'/>{trace}"), true),
+        (format!("{context}<context contextRef='#c'/>{trace}"), true),
+        (format!("{context}<trace contextRef='c'>1 2</trace>"), true),
+        (format!("<traceGroup contextRef='#c'><traceGroup>{trace}</traceGroup></traceGroup>{context}"), true),
+        (format!("{source}<context inkSourceRef='#s'/>{trace}"), true),
+        (
+            format!(
+                "<definitions>{}</definitions><context traceFormatRef='#f'/>{trace}",
+                format("id='f'", "'Y','X'")
+            ),
+            true,
+        ),
+        (format!("{swapped}<trace contextRef='#missing'>1 2</trace>"), true),
+        (format!("<context id='a' contextRef='a'/>{trace}"), false),
+    ] {
+        assert_eq!(ink(&body).as_written.bounds.unwrap().x0, if is_swapped { 2.0 } else { 1.0 }, "{body}");
+    }
+}
+
+#[test]
+fn only_pen_down_traces_are_ink() {
+    let file = ink(
+        "<annotationXML><trace>9 9</trace></annotationXML><trace type='penUp'>9 9</trace><trace/>\
+         <i:traceGroup xmlns:i='wrong'><i:trace id='t'>1 1,<!-- --><![CDATA['2]]>&apos;3</i:trace></i:traceGroup>\
+         <traceView traceDataRef='t'/>",
+    );
+    assert_eq!(
+        (file.as_written.strokes, file.as_written.bounds),
+        (1, Some(kurbo::Rect::new(1.0, 1.0, 3.0, 4.0)))
+    );
+}
+
+#[test]
+fn strokes_are_put_in_order_of_time_and_given_times_where_they_have_none() {
+    assert_eq!(timeline("<trace>0 0,9 9</trace><trace>9 9,0 9</trace>"), [(0, 0, 400), (1, 700, 1100)]);
+    assert_eq!(
+        timeline("<trace timeOffset='5000'>0 0,9 9</trace><trace>9 0,0 9</trace>"),
+        [(1, 0, 400), (0, 5000, 5400)]
+    );
+    let seconds = format("", "'T' units='s','X','Y'");
+    assert_eq!(
+        timeline(&format!("{seconds}<trace>9 0 0,9.5 9 9</trace><trace>7 9 0,7.25 0 9</trace>")),
+        [(1, 0, 250), (0, 2000, 2500)]
+    );
+    assert_eq!(
+        timeline(&format!("{seconds}<trace>0 0 0,1 9 9</trace><trace>0 9 9,1 0 9</trace>")),
+        [(0, 0, 1000), (1, 1300, 2300)]
+    );
+}
+
+#[test]
+fn a_skip_is_joined_and_still_counts_as_written() {
+    let file = ink(&format!(
+        "{}<trace>0 0 0,40 0 100</trace><trace>48 0 120,90 0 200</trace>",
+        format("", "'X','Y','T'")
+    ));
+    assert_eq!((file.as_written.strokes, strokes(&file).len()), (2, 1));
+}
+
+#[test]
+fn force_is_a_share_of_its_max_or_of_the_hardest() {
+    for (channel, expected) in [("'F' max='800'", 0.125), ("'F'", 0.25)] {
+        let file =
+            ink(&format!("{}<trace>0 0 100,9 9 400</trace>", format("", &format!("'X','Y',{channel}"))));
+        assert_eq!(strokes(&file)[0].samples()[0].pressure, Some(expected));
+    }
+}
+
+#[test]
+fn what_is_wrong_is_named_with_its_line() {
+    for (text, why) in [
+        ("<ink>\n<trace>1 2,3 x</trace></ink>", "line 2: point 2 of this trace, \"3 x\", holds something"),
+        ("<ink>\n\n<trace>1 2,3</trace></ink>", "line 3: point 2 of this trace, \"3\", lacks"),
+        ("<ink><trace>1e999 2</trace></ink>", "out of range"),
+        ("<ink><traceFormat/><trace>1 2</trace></ink>", "no X and Y"),
+        ("<ink>\n<trace>1 2</ink>", "line 2: damaged XML"),
+        ("<ink>\n<trace>1 2", "line 2: the file ends before </ink>"),
+        ("<svg/>", "begins with <svg>"),
+        (&format!("<ink>{}", "<traceGroup>".repeat(100)), "limit of 100 levels of nesting"),
+        (&format!("<ink>{}</ink>", "<trace>1 2</trace>".repeat(50_001)), "limit of 50000 strokes"),
+    ] {
+        assert!(failure(text).contains(why), "{}", failure(text));
+    }
+    assert!(
+        decode("1 1,2 2,3 3", Format::XY, 2).unwrap_err().to_string().ends_with("limit of 3000000 points")
+    );
+}
+
+fn a_game(unit: f64, origin: f64) -> String {
+    let point = |&(x, y): &(f64, f64)| format!("{} {}", (x + origin) * unit, (y - origin) * unit);
+    let trace =
+        |line: &rig::Line| format!("<trace>{}</trace>", line.iter().map(point).collect::<Vec<_>>().join(","));
+    [rig::board(), rig::x(4), rig::o(2)].concat().iter().map(trace).collect()
+}
+
+#[test]
+fn a_glitch_far_off_the_page_does_not_shrink_the_game_away() {
+    let file = ink(&(a_game(1.0, 0.0) + "<trace>5 -7e8</trace>"));
+    assert_eq!(file.played_out().unwrap().page().moves.len(), 2);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_game_is_the_same_in_any_unit_and_after_export(exponent in -9.0..9.0, origin in -1e5..1e5) {
+        let body = a_game(10_f64.powf(exponent), origin);
+        let cells = ink(&body).played_out().unwrap().page().moves.iter().map(|it| it.cell).collect::<Vec<_>>();
+        prop_assert_eq!(cells, [4, 2]);
+        open_and_export(format!("<ink>{body}</ink>").as_bytes());
+    }
+
+    #[test]
+    fn any_mix_of_differences_decodes_to_the_points(values in prop::collection::vec((-999..999, 0..3_usize), 2..40)) {
+        let (mut text, mut last, mut velocity) = (String::new(), 0, 0);
+        for &(value, mode) in &values {
+            let number = [value, value - last, value - last - velocity][mode];
+            text += &format!("{}{number}!0,", ["!", "'", "\""][mode]);
+            (last, velocity) = (value, value - last);
+        }
+        prop_assert_eq!(points(&text), values.iter().map(|&(x, _)| (f64::from(x), 0.0)).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn no_trace_panics(traces in prop::collection::vec("([-'\"!*?#eé. ]{0,2}[0-9]{1,3} ?){2,4}(,([-'\" ][0-9]{1,3}){3}){0,9}", 0..9)) {
+        let body: String = traces.iter().map(|trace| format!("<trace>{trace}</trace>")).collect();
+        open_and_export(format!("<ink>{}{body}</ink>", format("", "'X','Y','T'")).as_bytes());
+    }
+}

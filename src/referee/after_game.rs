@@ -26,10 +26,12 @@ impl Referee<'_> {
         if !under_way && line.is_some_and(|line| self.strikes_through(line)) {
             return Call::on_one(stroke, Verdict::Strike);
         }
-        let is_clear = line.is_some_and(|line| self.is_clear_of_board(line));
-        if (long || is_clear || (under_way && line.is_some()))
-            && let Ok(call) = boards::toward_board(self.loose, stroke)
-        {
+        let may_be_next_board = match line {
+            Some(line) => long || under_way || self.is_clear_of_board(line),
+            // A box or a crooked line may join a board, but a ring around the winners begins none.
+            None => long && !self.loose.lines.is_empty(),
+        };
+        if may_be_next_board && let Ok(call) = boards::toward_board(self.loose, stroke) {
             return if self.loose.part.is_empty() { call } else { self.end_wait() };
         }
         if long && !stroke.shape().is_scribble() {

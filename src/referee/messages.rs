@@ -13,13 +13,13 @@ pub(super) const BOARD_TOO_SMALL: &str = "That board is too small to play on. Dr
 
 pub(super) fn not_a_board(reason: Reason, lines_so_far: usize) -> String {
     match lines_so_far {
-        0 => format!("{reason} Draw four straight lines, like a big #."),
-        _ => format!("{reason} Carry on with straight lines, like a big #."),
+        0 => format!("{reason} First draw a board: four straight lines."),
+        _ => format!("{reason} Finish the board with straight lines."),
     }
 }
 
 pub(super) fn no_board_yet(reason: Reason) -> String {
-    format!("{reason} Add a line to make a #, or undo.")
+    format!("{reason} Draw two down and two across, or undo.")
 }
 
 pub(super) fn unread(reason: Reason, page: &Page) -> String {

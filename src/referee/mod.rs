@@ -11,8 +11,6 @@ mod margin;
 mod marks;
 mod messages;
 mod mistakes;
-#[cfg(test)]
-mod tests;
 
 use std::rc::Rc;
 

@@ -40,6 +40,10 @@ impl Session {
                 heap_up(&mut self.loose.lines, ink);
                 self.loose.hint.clone_from(hint);
                 self.undone.clear();
+                // What was said about the old game is of no more use once the next board is begun.
+                if self.page.board.is_some() {
+                    (self.loose.refused, self.loose.message) = (None, None);
+                }
             }
             Verdict::Part { hint } => {
                 heap_up(&mut self.loose.part, ink);

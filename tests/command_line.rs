@@ -1,0 +1,213 @@
+//! The real binary's `replay` and `export`, as a script meets them.
+
+use std::fs;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const WIN: &str = include_str!("../fixtures/win-player-1-row.ttt");
+const CLICKED: &str = include_str!("../fixtures/clicked-game.ttt");
+
+/// A board, an X in the middle, and another X in the same square. The last drawn comes first in the file.
+const INKML: &str = r#"<ink xmlns="http://www.w3.org/2003/InkML">
+<trace timeOffset="9000">13 13, 17 17</trace><trace timeOffset="9600">17 13, 13 17</trace>
+<trace>10 0, 10 30</trace><trace>20 0, 20 30</trace><trace>0 10, 30 10</trace><trace>0 20, 30.5 20</trace>
+<trace timeOffset="4000">12 12, 18 18</trace><trace timeOffset="4600">18 12, 12 18</trace>
+</ink>
+"#;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ink-tac-toe"));
+        command.args(arguments).current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    /// The exit status, and what was printed on standard output and on standard error.
+    fn run(&self, arguments: &[&str]) -> (i32, String, String) {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    }
+
+    fn report(&self, name: &str) -> Value {
+        self.run(&["replay", "--json", name]).1.parse().unwrap()
+    }
+}
+
+fn report_on(bytes: impl AsRef<[u8]>) -> Value {
+    Folder::with(&[("GAME.TXT", bytes.as_ref())]).report("GAME.TXT")
+}
+
+#[test]
+fn json_describes_the_file_as_written_and_its_last_game() {
+    let expected = json!({
+        "file": "GAME.TXT", "strokes": 8, "bounds": [0.0, 0.0, 30.5, 30.0], "board": true, "cells": "....X....",
+        "outcome": "playing", "line": null, "status": "Player 2's move:",
+        "errors": [{"kind": "occupied", "stroke": 0, "message": "That square is taken. Put your O in an empty one."}],
+    });
+    assert_eq!(report_on(INKML), expected);
+}
+
+#[test]
+fn each_outcome_has_its_name() {
+    for (text, outcome, line) in [
+        (WIN, "o-won", json!([3, 4, 5])),
+        (include_str!("../fixtures/win-player-2-column.ttt"), "x-won", json!([1, 4, 7])),
+        (include_str!("../fixtures/tie.ttt"), "tie", json!(null)),
+        ("<ink/>", "no-board", json!(null)),
+    ] {
+        let report = report_on(text);
+        assert_eq!((&report["outcome"], &report["line"]), (&json!(outcome), &line));
+    }
+}
+
+#[test]
+fn a_refused_click_has_no_stroke() {
+    assert_eq!(report_on(CLICKED)["errors"][0].get("stroke"), Some(&json!(null)));
+}
+
+#[test]
+fn the_transcript_tells_the_moves_and_shows_the_board() {
+    let (status, printed, _) = Folder::with(&[("a.ttt", WIN.as_bytes())]).run(&["replay", "a.ttt"]);
+    assert!(
+        status == 0 && printed.contains("s  X in cell 1\n") && printed.contains("O | O | O"),
+        "{printed}"
+    );
+    assert!(printed.ends_with("Player 1 won!\n"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_fails_alone() {
+    let folder = Folder::with(&[
+        ("a.ttt", WIN.as_bytes()),
+        ("empty.INKML", b""),
+        ("photo.png", b"\x89PNG\r\n\x1a\n\0"),
+    ]);
+    let names = ["no \"such\" <file>\n", "empty.INKML", "photo.png", ".", "a.ttt"];
+    let (status, printed, _) = folder.run(&[&["replay", "--json"], &names[..]].concat());
+    let reports: Vec<Value> = printed.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(reports.iter().map(|report| report["file"].as_str().unwrap()).collect::<Vec<_>>(), names);
+    assert!(status == 1 && reports[..4].iter().all(|report| report["failure"].is_string()));
+    assert_eq!(reports[4]["outcome"], "o-won");
+}
+
+#[test]
+fn a_file_past_the_size_limit_is_refused() {
+    let folder = Folder::with(&[]);
+    fs::File::create(folder.0.path().join("huge.ttt")).unwrap().set_len(1 << 30).unwrap();
+    assert_eq!(folder.report("huge.ttt")["failure"], "past the limit of 67108864 bytes");
+}
+
+#[test]
+fn stored_rulings_stand_and_check_reports_where_they_differ() {
+    let corrected = WIN.replace(r#""mark":"O","cell":5"#, r#""mark":"O","cell":8"#);
+    let folder = Folder::with(&[("a.ttt", corrected.as_bytes())]);
+    assert_eq!(
+        (folder.run(&["replay", "a.ttt"]).0, &folder.report("a.ttt")["cells"]),
+        (0, &json!("XX.OO...O"))
+    );
+    let (status, printed, _) = folder.run(&["replay", "--check", "a.ttt"]);
+    assert!(
+        status == 1 && printed.contains(r#"stored "O in cell 8" for strokes [10], but now "O in cell 5""#),
+        "{printed}"
+    );
+}
+
+#[test]
+fn ink_and_clicks_with_no_stored_ruling_are_refereed() {
+    for text in [WIN, CLICKED, include_str!("../fixtures/against-the-computer.ttt")] {
+        let is_kept = |line: &&str| !line.starts_with(r#"{"ruling"#) || line.contains(r#""by":"computer""#);
+        assert_eq!(report_on(text.lines().filter(is_kept).collect::<Vec<_>>().join("\n")), report_on(text));
+    }
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_as_a_clean_one() {
+    for text in [WIN, INKML] {
+        let marked = format!("\u{feff}{text}");
+        let variants: [Vec<u8>; 6] = [
+            marked.clone().into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.replace('\n', "\r\n").into(),
+            format!("\n{}", text.replace('\n', " \n\n")).into(),
+            text.trim_end().into(),
+        ];
+        for variant in variants {
+            assert_eq!(report_on(variant), report_on(text));
+        }
+    }
+}
+
+#[test]
+fn export_writes_each_format_and_never_over_a_game() {
+    let folder = Folder::with(&[("a.ttt", WIN.as_bytes()), ("a.inkml", INKML.as_bytes())]);
+    for (name, opening) in
+        [("b.PNG", &b"\x89PNG"[..]), ("b.svg", b"<svg"), ("b.inkml", b"<?xml"), ("b.ttt", b"{\"format")]
+    {
+        assert_eq!(folder.run(&["export", "a.ttt", name]).0, 0);
+        assert!(fs::read(folder.0.path().join(name)).unwrap().starts_with(opening));
+    }
+    assert_eq!(folder.report("b.inkml")["cells"], folder.report("a.ttt")["cells"]);
+    for (file, out) in
+        [("a.inkml", "a.ttt"), ("a.inkml", "./a.inkml"), ("a.ttt", "nowhere/b.png"), ("none.ttt", "c.png")]
+    {
+        let (status, _, complaint) = folder.run(&["export", file, out]);
+        assert!(status == 1 && complaint.lines().count() == 1, "{out}: {complaint}");
+    }
+    assert_eq!(fs::read_to_string(folder.0.path().join("a.inkml")).unwrap(), INKML);
+}
+
+#[test]
+fn a_page_with_too_much_ink_for_a_picture_is_refused() {
+    let scrawl =
+        format!("<trace timeOffset='20000'>{}</trace></ink>", "-40 0, -40 30, -45 0, -45 30,".repeat(3000));
+    let folder = Folder::with(&[("a.inkml", INKML.replace("</ink>", &scrawl).as_bytes())]);
+    let (status, _, complaint) = folder.run(&["export", "a.inkml", "a.png"]);
+    assert!(status == 1 && complaint.contains("past the limit"), "{complaint}");
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    for call in [
+        &["replay"][..],
+        &["--opponent", "grandmaster"],
+        &["export", "a.ttt", "a.gif"],
+        &["--seed", "-1"],
+        &["a", "b"],
+    ] {
+        assert_eq!(Folder::with(&[]).run(call).0, 2, "{call:?}");
+    }
+}
+
+#[test]
+fn record_refuses_a_file_that_exists() {
+    let (status, _, complaint) = Folder::with(&[("a.ttt", WIN.as_bytes())]).run(&["--record", "a.ttt"]);
+    assert!(status == 1 && complaint.contains("a.ttt: the file exists"), "{complaint}");
+}
+
+#[test]
+fn help_has_examples_and_version_has_the_version() {
+    let folder = Folder::with(&[]);
+    assert!(folder.run(&["--help"]).1.contains("Examples:"));
+    assert_eq!(folder.run(&["--version"]).1.trim(), concat!("ink-tac-toe ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn replay_ends_quietly_when_its_reader_goes_away() {
+    let folder = Folder::with(&[("a.ttt", WIN.as_bytes())]);
+    let mut command = folder.command(&[&["replay"], &["a.ttt"; 1000][..]].concat());
+    let mut replay = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(replay.stdout.take());
+    let Output { status, stderr, .. } = replay.wait_with_output().unwrap();
+    assert_eq!((status.code(), stderr.as_slice()), (Some(0), &b""[..]));
+}
