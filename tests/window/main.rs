@@ -1,0 +1,11 @@
+//! Drives the real binary in a real window. `docs/devices.md` says how.
+
+#![cfg(target_os = "linux")]
+
+mod rig;
+
+mod mouse_and_keys;
+mod renderers;
+mod starting;
+mod wayland_pen;
+mod x11_pen;
