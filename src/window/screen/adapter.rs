@@ -1,5 +1,6 @@
 //! Chooses the GPU.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use pixels::wgpu::{self, Backends};
@@ -32,8 +33,19 @@ pub fn open(window: &Arc<Window>, renderer: Renderer) -> Option<Pixels<'static>>
 }
 
 fn has_real_gpu(backends: Backends) -> bool {
+    // Merely listing Mesa's emulator loads LLVM, whose 50 MB stay for good.
+    if cfg!(target_os = "linux") && !has_device_file() {
+        return false;
+    }
     let instance = wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..Default::default() });
     pollster::block_on(instance.request_adapter(&WISHES)).is_ok_and(|adapter| is_real(&adapter))
+}
+
+/// Whether Linux has a driver for any GPU: a render node, NVIDIA's own, or WSL's.
+fn has_device_file() -> bool {
+    let mut nodes = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
+    nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"renderD"))
+        || ["/dev/nvidiactl", "/dev/dxg"].iter().any(|file| Path::new(file).exists())
 }
 
 fn is_real(adapter: &wgpu::Adapter) -> bool {
