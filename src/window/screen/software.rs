@@ -40,12 +40,18 @@ impl Software {
         let (pixels, _) = frame.pixmap.data().as_chunks();
         for row in rows(&stale, size(frame.pixmap)) {
             for (target, &rgba) in buffer[row.clone()].iter_mut().zip(&pixels[row]) {
-                *target = u32::from_be_bytes(rgba) >> 8;
+                *target = to_xrgb(rgba);
             }
         }
         let damage: Vec<_> = frame.damage.iter().copied().filter_map(to_rect).collect();
         buffer.present_with_damage(&damage)
     }
+}
+
+/// Masks and shifts vectorise on any x86-64, and run twice as fast as a byte swap, which doesn't.
+fn to_xrgb(rgba: [u8; 4]) -> u32 {
+    let abgr = u32::from_le_bytes(rgba);
+    (abgr & 0xFF) << 16 | abgr & 0xFF00 | (abgr >> 16) & 0xFF
 }
 
 fn to_rect(area: IntRect) -> Option<Rect> {
