@@ -1,4 +1,4 @@
-//! Reads hand-drawn tic-tac-toe boards and marks.
+#![doc = include_str!("../README.md")]
 
 mod board;
 mod line;

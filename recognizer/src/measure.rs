@@ -1,6 +1,7 @@
 //! Named measures, and how they add up to a verdict.
 
 use crate::Reason;
+use crate::path::index_of_max;
 
 /// One way in which ink can fall short of a mark.
 pub(crate) struct Measure {
@@ -42,14 +43,18 @@ impl Fit {
         self.faults().map(|fault| fault * fault).sum::<f64>().sqrt()
     }
 
-    /// The reason for the greatest fault.
-    pub fn reason(&self) -> Reason {
-        self.0[crate::path::index_of_max(self.faults())].0.reason
+    /// The reason for the greatest fault, if no other would spoil the mark alone, so that it is good advice.
+    pub fn sole_reason(&self) -> Option<Reason> {
+        let is_sole = self.faults().filter(|&fault| fault > 1.0).count() <= 1;
+        is_sole.then(|| self.0[index_of_max(self.faults())].0.reason)
     }
 
-    /// The same, if no other fault would spoil the mark alone, so that the reason is good advice.
-    pub fn sole_reason(&self) -> Option<Reason> {
-        (self.faults().filter(|&fault| fault > 1.0).count() <= 1).then(|| self.reason())
+    /// The reason for the greatest fault, leaving out a reason that is known to be untrue.
+    pub fn reason_other_than(&self, untrue: Reason) -> Reason {
+        let fault = |&(measure, value): &(&Measure, f64)| {
+            if measure.reason == untrue { -1.0 } else { measure.fault(value) }
+        };
+        self.0[index_of_max(self.0.iter().map(fault))].0.reason
     }
 
     fn faults(&self) -> impl Iterator<Item = f64> {

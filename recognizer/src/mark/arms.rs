@@ -13,7 +13,7 @@ const NARROWEST: Measure =
 /// The widest empty angle between two arms, in degrees. A square X has 90, and a K 180.
 /// A lower limit refuses X's with bowed strokes.
 const WIDEST: Measure =
-    Measure { name: "widest angle", fine: 135.0, limit: 168.0, reason: Reason::StrokesTooBent };
+    Measure { name: "widest angle", fine: 135.0, limit: 165.0, reason: Reason::StrokesTooBent };
 
 /// How far the cross is turned from an X towards a +, in degrees, up to [`FULL_TILT`]. An X has 0, however
 /// tall or wide. A lower limit refuses X's that lean, or that follow a turned board.
@@ -21,7 +21,7 @@ const TILT: Measure = Measure { name: "tilt", fine: 12.0, limit: 29.0, reason: R
 
 /// Tilt counts up to here, just short of its limit. So a neat cross is an X at any angle, but an upright one
 /// with other faults is an f, a 4 or a 7.
-const FULL_TILT: f64 = 27.5;
+const FULL_TILT: f64 = 28.0;
 
 /// The straight arms from an X's hub to its four tips.
 pub(super) struct Arms([Vec2; 4]);

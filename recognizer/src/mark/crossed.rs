@@ -24,8 +24,8 @@ const MISMATCH: Measure = Measure { name: "mismatch", fine: 1.1, limit: 2.7, rea
 const CURL: Measure = Measure { name: "curl", fine: 1.04, limit: 1.42, reason: Reason::StrokesTooBent };
 
 /// The root of the area between the arms and any ink beyond their tips, over the mean arm. A clean X has 0,
-/// even with a diagonal gone back over. A lower limit refuses X's where the pen dragged towards its next stroke.
-const HOOK: Measure = Measure { name: "hook", fine: 0.2, limit: 1.35, reason: Reason::StrokesTooBent };
+/// even with a diagonal gone back over. A lower limit refuses X's where the pen dragged as it lifted.
+const HOOK: Measure = Measure { name: "hook", fine: 0.2, limit: 1.25, reason: Reason::StrokesTooBent };
 
 /// Measures two strokes as an X.
 pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {

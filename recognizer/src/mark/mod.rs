@@ -11,7 +11,7 @@ use crate::measure::Fit;
 use crate::stroke::{bounds, centre_of_mass};
 use crate::{Reading, Reason, Stroke, path, scribble};
 
-/// How many of the latest strokes are considered.
+/// How many of the latest strokes are considered. More cost time, and pair more strays.
 const MAX_STROKES: usize = 5;
 
 /// The most strokes in one mark. An X drawn arm by arm has 4.
@@ -156,14 +156,17 @@ fn are_neighbours(a: &Stroke, b: &Stroke) -> bool {
 /// What is wrong with the last of `strokes`, when every attempt has failed.
 fn explain(strokes: &[&Stroke], tried: &[Attempt]) -> Reason {
     let last = strokes[strokes.len() - 1];
-    let Some(nearest) = tried.iter().min_by(|a, b| a.fit.fault().total_cmp(&b.fit.fault())) else {
-        return Reason::OnlyADot;
-    };
-    if last.as_line().is_none() {
-        let bends = if last.passes > 2 { Reason::TooManyBends } else { Reason::StrokesTooBent };
-        return nearest.fit.sole_reason().unwrap_or(bends);
+    let is_straight =
+        |attempt: &&Attempt| attempt.group.iter().all(|&index| strokes[index].as_line().is_some());
+    if let Some(pair) = tried.iter().filter(is_straight).find(|attempt| attempt.group.len() == 2) {
+        return crossed::fit(strokes[pair.group[0]], last).reason_other_than(Reason::StrokesTooBent);
     }
-    let pairs = tried.iter().filter(|attempt| attempt.group.len() == 2);
-    let other_line = pairs.map(|pair| strokes[pair.group[0]]).find(|other| other.as_line().is_some());
-    other_line.map_or(Reason::LoneLine, |other| crossed::fit(other, last).reason())
+    let curved = tried.iter().filter(|attempt| !is_straight(attempt));
+    let nearest = curved.min_by(|a, b| a.fit.fault().total_cmp(&b.fit.fault()));
+    nearest.and_then(|attempt| attempt.fit.sole_reason()).unwrap_or(match last.passes {
+        0 => Reason::OnlyADot,
+        _ if last.as_line().is_some() => Reason::LoneLine,
+        1 | 2 => Reason::StrokesTooBent,
+        _ => Reason::TooManyBends,
+    })
 }

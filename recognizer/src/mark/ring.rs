@@ -12,8 +12,9 @@ use crate::{Reason, Stroke};
 /// of one 0.9. A lower limit refuses quick O's; a higher one takes a C.
 const GAP: Measure = Measure { name: "gap", fine: 0.3, limit: 0.63, reason: Reason::LoopTooOpen };
 
-/// The oval's length over its width. A circle has 1. A higher limit takes a line gone back and forth.
-const FLATNESS: Measure = Measure { name: "flatness", fine: 2.0, limit: 4.0, reason: Reason::LoopTooFlat };
+/// How much more the ring spreads along its length than across it. A circle has 1, and an oval of 3 to 1
+/// has 2.5. A higher limit takes a line gone back and forth.
+const FLATNESS: Measure = Measure { name: "flatness", fine: 2.0, limit: 3.2, reason: Reason::LoopTooFlat };
 
 /// The ring's perimeter squared over its area, next to a circle's. Any oval has 1, a square 1.27 and a
 /// triangle 1.65. A lower limit refuses O's drawn with a mouse; a higher one takes a heart.
@@ -105,7 +106,7 @@ fn find_ring(path: &Path) -> &[Point] {
         swept[index] = swept[index - 1] + at[index - 1].cross(at[index]);
     }
     let (mut best, mut ring) = (0.0, &path[..]);
-    for start in 0..POINTS / 2 {
+    for start in 0..POINTS - SHORTEST_RING {
         for end in start + SHORTEST_RING..POINTS {
             let area = swept[end] - swept[start] + at[end].cross(at[start]);
             let perimeter = (end - start) as f64 + GAP_COST * (at[end] - at[start]).length();

@@ -13,13 +13,13 @@ use crate::path::{self, greatest, index_of_max, index_of_min, least};
 use crate::{Reason, Stroke};
 
 /// The longest arm over the shortest. An even X has 1. This is stricter than for two strokes, since any bent
-/// line has four outermost points: a higher one takes a wobbly V or an arrow.
+/// line has four outermost points. A higher limit takes a wobbly V or an arrow.
 const IMBALANCE: Measure =
     Measure { name: "imbalance", fine: 1.8, limit: 4.6, reason: Reason::StrokesDontCross };
 
 /// The farthest that ink is from a diagonal, in half diagonals. A ruled X has 0, and a circle 0.7.
 /// A lower limit refuses X's with bowed diagonals; a higher one takes an 8 or an ampersand.
-const STRAY: Measure = Measure { name: "stray ink", fine: 0.18, limit: 0.6, reason: Reason::StrokesTooBent };
+const STRAY: Measure = Measure { name: "stray ink", fine: 0.18, limit: 0.52, reason: Reason::StrokesTooBent };
 
 /// The root mean square distance from the arms to the ink, in half diagonals. A ruled X has about 0.04, and
 /// an N 0.25. A higher limit takes shapes that lack an arm.

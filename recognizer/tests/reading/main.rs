@@ -1,0 +1,10 @@
+//! Tests of the public API. All the ink is synthetic.
+
+mod amendments;
+mod boards;
+mod cells;
+mod hand;
+mod marks;
+mod properties;
+mod refusals;
+mod strokes;
