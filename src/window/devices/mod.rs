@@ -101,6 +101,11 @@ impl Devices {
     }
 }
 
+#[cfg_attr(not(any(target_os = "linux", windows)), allow(dead_code, reason = "a pen is a mouse there"))]
+fn pen_end(is_eraser: bool) -> Pointer {
+    if is_eraser { Pointer::Eraser } else { Pointer::Pen }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -19,7 +19,7 @@ impl Pens {
     /// Which end of a pen `touch` is, or `None` for a finger.
     pub fn identify(&mut self, touch: &Touch) -> Option<Pointer> {
         let pressed = self.0.remove(&touch.id).filter(|_| touch.phase != TouchPhase::Started);
-        let end = pressed.or_else(|| pen_end(touch.id.try_into().ok()?))?;
+        let end = pressed.or_else(|| ask(touch.id.try_into().ok()?))?;
         if touch.phase == TouchPhase::Started || (touch.phase == TouchPhase::Moved && pressed.is_some()) {
             self.0.insert(touch.id, end);
         }
@@ -29,7 +29,7 @@ impl Pens {
 
 /// Asks Windows about a pointer. A touch's id is the system's pointer id.
 #[allow(unsafe_code)]
-fn pen_end(id: u32) -> Option<Pointer> {
+fn ask(id: u32) -> Option<Pointer> {
     let mut kind = 0;
     // SAFETY: `kind` is valid to write to. An unknown id only makes the call fail.
     if unsafe { GetPointerType(id, &mut kind) } == 0 || kind != PT_PEN {
@@ -41,5 +41,5 @@ fn pen_end(id: u32) -> Option<Pointer> {
         GetPointerPenInfo(id, &mut info);
         info.penFlags
     };
-    Some(if flags & (PEN_FLAG_ERASER | PEN_FLAG_INVERTED) == 0 { Pointer::Pen } else { Pointer::Eraser })
+    Some(super::pen_end(flags & (PEN_FLAG_ERASER | PEN_FLAG_INVERTED) != 0))
 }

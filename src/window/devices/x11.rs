@@ -17,7 +17,6 @@ use x11rb::protocol::xproto::{self, ConnectionExt as _};
 use x11rb::xcb_ffi::XCBConnection;
 
 use super::system_cursor::{Axis, Source};
-use crate::input::Pointer;
 
 /// The physical devices behind the cursor.
 pub struct Sources {
@@ -111,7 +110,7 @@ fn describe(connection: &XCBConnection, device: DeviceId) -> Option<Source> {
     let is_eraser = String::from_utf8_lossy(&info.name).to_lowercase().contains("eraser");
     let (min, max) = (axis.min.integral.into(), axis.max.integral.into());
     Some(Source {
-        pointer: if is_eraser { Pointer::Eraser } else { Pointer::Pen },
+        pointer: super::pen_end(is_eraser),
         pressure: Some(Axis { number: axis.number.into(), min, max }),
     })
 }

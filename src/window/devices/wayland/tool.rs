@@ -6,8 +6,9 @@ use wayland_protocols::wp::tablet::zv2::client::zwp_tablet_tool_v2::{Event, Type
 
 use super::Listener;
 use super::cursor::ToolCursor;
-use crate::input::{PenEvent, Phase, Pointer};
+use crate::input::{PenEvent, Phase};
 use crate::window::Message;
+use crate::window::devices::pen_end;
 
 /// The protocol's value for the hardest press.
 const FULL_PRESSURE: f64 = 65535.0;
@@ -70,7 +71,7 @@ impl Tool {
         if !self.over_page {
             return Vec::new();
         }
-        let pointer = if self.is_eraser { Pointer::Eraser } else { Pointer::Pen };
+        let pointer = pen_end(self.is_eraser);
         let (position, pressure) = (self.position, self.pressure);
         phases.into_iter().map(|phase| PenEvent { pointer, phase, position, pressure }).collect()
     }
