@@ -35,7 +35,7 @@ impl Format {
         match self {
             Self::Png => view::png(session),
             Self::Svg => view::svg(session).map(String::into_bytes),
-            Self::InkMl => Ok(inkml::write(session.page()).into_bytes()),
+            Self::InkMl => inkml::write(session.page()).map(String::into_bytes),
             Self::Recording => Ok(recording::write(session.events()).into_bytes()),
         }
     }

@@ -7,9 +7,9 @@ use ink_recognizer::Board;
 use kurbo::{Affine, Line, ParamCurve, ParamCurveNearest, Point, QuadBez, Vec2};
 use rand::prelude::*;
 
+use crate::board::{LINES, cell_centre};
 use crate::game::{Cell, Mark};
 use crate::ink::{Ms, Sample};
-use crate::referee::cell_centre;
 
 /// The time between samples, as on a common tablet.
 const SAMPLE_EVERY: Ms = 10;
@@ -19,9 +19,6 @@ const LIFT: Ms = 130;
 
 /// How long the winning line takes to draw.
 pub const STRIKE_TAKES: Ms = 280;
-
-/// A board's lines, each as two of its [`Board::ends`]: the upright ones, then those across.
-pub const BOARD_LINES: [(usize, usize); 4] = [(0, 5), (1, 4), (7, 2), (6, 3)];
 
 /// Strokes in drawing order, on a clock that starts at 0.
 #[derive(Clone, Debug, Default)]
@@ -92,7 +89,7 @@ pub fn mark(mark: Mark, place: Affine, rng: &mut impl Rng) -> Drawing {
 /// A board's four lines, each a little bowed.
 pub fn board(board: &Board, rng: &mut impl Rng) -> Drawing {
     let ends = board.ends();
-    BOARD_LINES.into_iter().fold(Drawing::default(), |drawing, (from, to)| {
+    LINES.into_iter().fold(Drawing::default(), |drawing, (from, to)| {
         let curve = bowed(ends[from], ends[to], 0.003..0.012, rng);
         drawing.with(300, |along| curve.eval(along))
     })
@@ -134,7 +131,7 @@ mod tests {
     use ink_recognizer::{Reading, Stroke, read_board, read_mark};
 
     use super::*;
-    use crate::referee::ready_board;
+    use crate::board::ready as ready_board;
 
     fn shapes(drawing: Drawing) -> Vec<Stroke> {
         drawing.0.iter().map(|samples| Stroke::new(samples.iter().map(|sample| sample.position))).collect()

@@ -5,6 +5,7 @@
 
 mod app;
 mod autosave;
+mod board;
 mod cli;
 mod export;
 mod file;
@@ -13,9 +14,12 @@ mod hand;
 mod ink;
 mod inkml;
 mod input;
+mod numbered;
+mod playback;
 mod recording;
 mod referee;
 mod session;
+mod stderr;
 mod stroke_buffer;
 mod table;
 mod view;

@@ -1,6 +1,6 @@
 //! Gathers samples into strokes, and joins the pieces where a tip skips or bounces.
 
-use kurbo::{Point, Vec2};
+use kurbo::Vec2;
 
 use crate::ink::{Ms, Sample, Tool};
 
@@ -30,14 +30,8 @@ pub struct Wet {
     pub tool: Tool,
     pub samples: Vec<Sample>,
     lifted: Option<Ms>,
-    is_tap: bool,
-}
-
-impl Wet {
-    /// Where it was, if it was only a tap: one that never moved, in none of its pieces.
-    pub fn tap(&self) -> Option<Point> {
-        self.samples.first().filter(|_| self.is_tap).map(|first| first.position)
-    }
+    /// Whether it has hardly moved, in any of its pieces.
+    pub is_tap: bool,
 }
 
 #[derive(Debug, Default)]
@@ -118,10 +112,14 @@ fn final_velocity(samples: &[Sample], last: &Sample) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
+    use kurbo::Point;
+
     use super::*;
 
+    type Spot = (f64, f64);
+
     /// The number of strokes that straight pieces make, each given as from, to, start and end.
-    fn strokes_of(pieces: &[((f64, f64), (f64, f64), Ms, Ms)]) -> usize {
+    fn strokes_of(pieces: &[(Spot, Spot, Ms, Ms)]) -> usize {
         let mut buffer = StrokeBuffer::default();
         let mut finished = 1;
         for &(from, to, start, end) in pieces {
@@ -136,7 +134,7 @@ mod tests {
             (1..=10).for_each(|i| buffer.extend(sample(i)));
             buffer.lift(end, from == to);
         }
-        assert_eq!(buffer.take().unwrap().tap(), None);
+        assert!(!buffer.take().unwrap().is_tap);
         finished
     }
 
@@ -178,6 +176,6 @@ mod tests {
         assert!(buffer.take_dry(5000).is_none());
         buffer.lift(5000, true);
         assert!(buffer.take_dry(5040).is_none());
-        assert_eq!(buffer.take_dry(5041).unwrap().tap(), Some(Point::new(3.0, 4.0)));
+        assert!(buffer.take_dry(5041).unwrap().is_tap);
     }
 }

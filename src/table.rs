@@ -1,13 +1,14 @@
 //! Runs a game: takes what the players do, appends the referee's rulings, and moves for the computer.
 
+use kurbo::Point;
 use rand::prelude::*;
 
 use crate::game::{Cell, Mark, Opponent};
 use crate::hand::{self, Drawing};
-use crate::ink::{Ink, Ms, Sample, StrokeId, Tool};
-use crate::referee;
+use crate::ink::{Ink, Ms, Sample, StrokeId, Tool, on_page};
 use crate::session::{By, Event, Ruling, Session, Tally, Verdict};
 use crate::stroke_buffer::SKIP;
+use crate::{board, referee};
 
 /// How long the computer seems to think before it draws.
 const THINKING: Ms = 450;
@@ -90,17 +91,30 @@ impl Table {
         true
     }
 
-    /// Appends something that a player did, other than drawing.
+    /// Gives up a move that is under way. The computer begins it again when it is next allowed to.
+    pub fn drop_reply(&mut self) {
+        self.reply = None;
+    }
+
+    /// Appends an event that calls for no ruling.
     pub fn act(&mut self, event: Event) {
-        if !matches!(event, Event::Click { .. } | Event::Tally { .. }) {
+        if !matches!(event, Event::Tally { .. }) {
             self.reply = None;
         }
         let appended = self.session.append(event);
         debug_assert_eq!(appended, Ok(()));
     }
 
-    pub fn add_stroke(&mut self, tool: Tool, samples: Vec<Sample>) {
+    /// Appends a player's stroke. Its ruling follows before anything else, as playback expects.
+    pub fn add_stroke(&mut self, tool: Tool, samples: Vec<Sample>, now: Ms) {
         self.session.add_stroke(tool, samples);
+        self.settle(now);
+    }
+
+    /// Appends a click that was pressed `at` some time, and its ruling.
+    pub fn click(&mut self, position: Point, at: Ms, now: Ms) {
+        self.session.add_click(on_page(position), at);
+        self.settle(now);
     }
 
     /// Turns to an empty page, or to a ready board if the app drew the last one.
@@ -111,7 +125,7 @@ impl Table {
                 let unused = page.moves.is_empty() && board.doodles.is_empty();
                 self.act(Event::Ruling(Ruling::sweep(now)));
                 if !unused {
-                    let verdict = Verdict::Board(Box::new(referee::ready_board()));
+                    let verdict = Verdict::Board(Box::new(board::ready()));
                     let strokes = self.draw(&verdict, now);
                     self.decree(now, By::App, strokes, verdict);
                 }
@@ -142,7 +156,7 @@ impl Table {
     fn plan_reply(&mut self, now: Ms) -> Option<Reply> {
         let page = Some(self.session.page()).filter(|page| page.is_computers_turn())?;
         let (mark, cell) = (page.game().mover(), page.opponent.choose(page.game(), &mut self.choices)?);
-        let drawing = hand::mark_in(page.shape()?, cell, mark, &mut self.handwriting);
+        let drawing = hand::mark_in(page.grid()?, cell, mark, &mut self.handwriting);
         let begins = now + THINKING;
         Some(Reply {
             mark,
@@ -155,7 +169,7 @@ impl Table {
 
     /// Appends the app's own strokes for a board or a move, as if it had just finished drawing them.
     fn draw(&mut self, verdict: &Verdict, now: Ms) -> Vec<StrokeId> {
-        let drawing = match (verdict, self.session.page().shape()) {
+        let drawing = match (verdict, self.session.page().grid()) {
             (Verdict::Board(board), _) => hand::board(board, &mut self.handwriting),
             (&Verdict::Move { mark, cell }, Some(board)) => {
                 hand::mark_in(board, cell, mark, &mut self.handwriting)

@@ -184,6 +184,7 @@ fn a_wrong_call_exits_with_2() {
         &["export", "a.ttt", "a.gif"],
         &["--seed", "-1"],
         &["a", "b"],
+        &["a", "--record", "b"],
     ] {
         assert_eq!(Folder::with(&[]).run(call).0, 2, "{call:?}");
     }

@@ -1,31 +1,29 @@
 //! The whole app, less its window: it is told of input and of the time, and gives back frames.
 
 mod commands;
+mod files;
 mod launch;
 mod pointing;
 #[cfg(any(test, feature = "rig"))]
 pub mod rig;
+mod sitting;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 pub use launch::{Launch, Options};
 
-use crate::autosave::{Destination, Plan, Saver};
+pub use crate::autosave::Waker;
 use crate::ink::{Ms, until};
-use crate::input::Contacts;
+use crate::input::{Contacts, Taps};
 use crate::referee;
-use crate::session::{PageId, REFUSED_INK_LASTS, Session};
+use crate::session::Session;
 use crate::stroke_buffer::StrokeBuffer;
-use crate::table::Table;
 use crate::view::{ANIMATION_STEP, Activity, Clock, Controls, Frame, Scene, View, Viewport};
 use crate::watch::Watch;
 use pointing::Held;
-
-/// Called from another thread to have [`App::tick`] run soon.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+use sitting::Sitting;
 
 /// What the pointer should look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,21 +41,6 @@ pub enum Request {
     ChooseFile { folder: Option<PathBuf> },
 }
 
-/// A game in progress, and its saving.
-struct Sitting {
-    table: Table,
-    saver: Saver,
-    /// Whether it is a file that was opened, and has not been played on.
-    is_opened: bool,
-}
-
-impl Sitting {
-    fn new(session: Session, plan: Plan, destination: Destination, seed: u64, waker: Waker) -> Self {
-        let saver = Saver::start(&session, plan, destination, waker);
-        Self { table: Table::new(session, seed), saver, is_opened: false }
-    }
-}
-
 pub struct App {
     sitting: Sitting,
     /// The game that was in progress when a file was opened.
@@ -69,20 +52,17 @@ pub struct App {
     contacts: Contacts,
     held: Held,
     buffer: StrokeBuffer,
-    /// The page that a pen last drew on. Fingers' taps are no clicks there.
-    penned_page: Option<PageId>,
+    taps: Taps,
     cursor: Cursor,
     request: Option<Request>,
 
-    /// The session's clock, which runs `clock_offset` ahead of the window's.
+    window_time: Ms,
+    /// The same moment, by the session's clock.
     now: Ms,
-    clock_offset: Ms,
 
     viewport: Viewport,
     view: Option<View>,
     controls: Controls,
-    /// The number of the session's entries that have been saved and shown.
-    followed: usize,
     scene_changed: bool,
     ink_changed: bool,
     next_change: Option<Ms>,
@@ -98,15 +78,14 @@ impl App {
             contacts: Contacts::default(),
             held: Held::Nothing,
             buffer: StrokeBuffer::default(),
-            penned_page: None,
+            taps: Taps::default(),
             cursor: Cursor::Arrow,
             request: None,
             now: 0,
-            clock_offset: 0,
+            window_time: 0,
             viewport: Viewport::new(0, 0, 1.0),
             view: None,
             controls: Controls::default(),
-            followed: 0,
             scene_changed: true,
             ink_changed: false,
             next_change: None,
@@ -146,11 +125,12 @@ impl App {
     /// When something will next be due, by the window's clock. `None` at rest.
     pub fn deadline(&self) -> Option<Ms> {
         let soon = self.now + ANIMATION_STEP;
-        let waiting = referee::wait_ends(self.session().loose()).filter(|_| self.buffer.wet().is_none());
+        let can_run_out = self.buffer.wet().is_none() && !self.session().page().is_computers_turn();
+        let waiting = referee::wait_ends(self.session().loose()).filter(|_| can_run_out);
         let replying = self.sitting.table.reply().map(|reply| reply.begins.max(soon).min(reply.ends));
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);
-        let due = [self.buffer.deadline(), replying.or(waiting), watching, self.next_change];
-        due.into_iter().flatten().min().map(|moment| moment.saturating_sub(self.clock_offset))
+        let due = [self.buffer.deadline(), waiting, replying, watching, self.next_change];
+        due.into_iter().flatten().min().map(|moment| self.sitting.window_time(moment))
     }
 
     pub fn needs_frame(&self) -> bool {
@@ -212,7 +192,8 @@ impl App {
     }
 
     fn set_time(&mut self, now: Ms) {
-        self.now = self.now.max(now + self.clock_offset);
+        self.window_time = self.window_time.max(now);
+        self.now = self.sitting.session_time(self.window_time);
     }
 
     /// Brings the game up to the present: dries ink, has it ruled on, moves for the computer, and saves.
@@ -233,30 +214,21 @@ impl App {
             self.watch.take_if(|watch| watch.is_over());
             self.scene_changed = true;
         }
-        self.follow_session();
-    }
-
-    fn follow_session(&mut self) {
-        let Sitting { table, saver, is_opened } = &mut self.sitting;
-        let entries = table.session().entries().len();
-        if std::mem::replace(&mut self.followed, entries) != entries {
-            saver.follow(table.session());
-            *is_opened = false;
-            self.controls.notice = None;
+        if self.sitting.follow() {
+            self.controls.notice.take_if(|_| !self.sitting.is_only_opened);
             self.scene_changed = true;
         }
     }
 
-    /// Starts to show the sitting, with the clock so far past its last event that all has come to rest.
+    /// Starts to show the sitting, on its own clock.
     fn take_up_sitting(&mut self) {
-        self.followed = self.session().entries().len();
-        if self.followed > 0 {
-            let skip = (self.session().latest() + REFUSED_INK_LASTS).saturating_sub(self.now);
-            (self.now, self.clock_offset) = (self.now + skip, self.clock_offset + skip);
-        }
-        (self.watch, self.penned_page) = (None, None);
+        self.sitting.start_clock(self.window_time);
+        self.now = self.sitting.session_time(self.window_time);
+        (self.watch, self.next_change) = (None, None);
+        (self.contacts, self.taps, self.held) = (Contacts::default(), Taps::default(), Held::Nothing);
         self.controls.can_go_back = self.set_aside.is_some();
         self.start_picture_afresh();
+        self.advance();
     }
 
     fn start_picture_afresh(&mut self) {

@@ -3,9 +3,8 @@
 use kurbo::Point;
 
 use super::{App, Cursor};
-use crate::ink::{Ms, Sample, Tool, on_page};
-use crate::input::{Command, Gesture, PenEvent, Pointer};
-use crate::session::Event;
+use crate::ink::{Ms, Sample, Tool};
+use crate::input::{Command, Gesture, PenEvent, Pointer, Tap};
 use crate::stroke_buffer::Wet;
 use crate::view::{self, Button, Target};
 
@@ -55,30 +54,14 @@ impl App {
     /// Gives the table a finished stroke, or the click that it was.
     pub(super) fn hand_in(&mut self, stroke: Wet) {
         self.ink_changed = true;
-        let page = self.session().page().id;
-        let at = stroke.samples[0].at;
-        match (stroke.tap(), stroke.tool) {
-            (Some(_), Tool::Finger) if self.penned_page == Some(page) => {}
-            (Some(position), Tool::Finger | Tool::Mouse) => {
-                let pixel = self.viewport.scale_factor
-                    / self.viewport.page_to_window(self.session()).determinant().sqrt();
-                if !self.contacts.is_second_click(position, pixel, at) {
-                    self.click(position, at);
-                }
-            }
-            (_, tool) => {
-                self.sitting.table.add_stroke(tool, stroke.samples);
-                self.sitting.table.settle(self.now);
-                if tool == Tool::Pen {
-                    // The stroke may have been the last line of the next game's board.
-                    self.penned_page = Some(self.session().page().id);
-                }
-            }
+        let Sample { position, at, .. } = stroke.samples[0];
+        let spot = self.logical(self.viewport.page_to_window(self.session()) * position);
+        let pen_has_drawn = self.session().page().pen_has_drawn;
+        match stroke.is_tap.then(|| self.taps.judge(stroke.tool, spot, at, pen_has_drawn)) {
+            Some(Tap::Nothing) => {}
+            Some(Tap::Click) => self.sitting.table.click(position, at, self.now),
+            Some(Tap::Dot) | None => self.sitting.table.add_stroke(stroke.tool, stroke.samples, self.now),
         }
-    }
-
-    pub(super) fn click(&mut self, position: Point, at: Ms) {
-        self.sitting.table.act(Event::Click { at, position: on_page(position) });
     }
 
     fn follow(&mut self, gesture: Gesture) {
@@ -118,9 +101,13 @@ impl App {
         match self.target_at(position) {
             Target::Button(button) if tool != Tool::Eraser => {
                 self.held = Held::Button(button);
+                self.taps.note(self.logical(position), self.now);
                 (self.controls.is_pressed, self.scene_changed) = (true, true);
             }
-            Target::Veil => self.obey(Command::Close),
+            Target::Veil => {
+                self.taps.note(self.logical(position), self.now);
+                self.obey(Command::Close);
+            }
             Target::Paper if self.watch.is_none() => {
                 // A stroke that is due is ruled on first, since a new board may move the page.
                 if self.buffer.deadline().is_some_and(|deadline| deadline <= self.now) {
@@ -159,6 +146,10 @@ impl App {
     fn highlight(&mut self, button: Option<Button>) {
         let hovered = button.map(|button| button.rect.center());
         self.scene_changed |= std::mem::replace(&mut self.controls.hovered, hovered) != hovered;
+    }
+
+    fn logical(&self, position: Point) -> Point {
+        self.viewport.logical_to_window().inverse() * position
     }
 
     fn target_at(&self, position: Point) -> Target {

@@ -9,9 +9,9 @@ use kurbo::Point;
 use super::{App, Launch, Options};
 use crate::autosave::Folder;
 use crate::export::Format;
-use crate::file::GameFile;
 use crate::ink::Ms;
 use crate::input::{Key, KeyPress, PenEvent, Phase, Pointer};
+use crate::playback::{self, Played, Rulings};
 
 /// A path in the window's pixels.
 pub type Line = Vec<(f64, f64)>;
@@ -152,11 +152,11 @@ pub fn x(cell: usize) -> Vec<Line> {
 /// Does with a file's bytes all that `replay --check` and `export` do, short of painting. It panics
 /// if what it writes doesn't read back as the same game.
 pub fn open_and_export(bytes: &[u8]) {
-    let Ok(file) = GameFile::from_bytes(bytes) else { return };
-    let (Ok(session), Ok(_)) = (file.played_out(), file.differences()) else { return };
+    let Ok(played) = playback::from_bytes(bytes, Rulings::Checked) else { return };
+    let session = played.run_out().session;
     for format in [Format::Recording, Format::InkMl] {
         let written = format.render(&session).expect("only pictures have a limit");
-        let again = GameFile::from_bytes(&written).and_then(|file| file.played_out());
-        assert_eq!(again.map(|again| again.page().game()), Ok(session.page().game()), "{format:?}");
+        let again = playback::from_bytes(&written, Rulings::Trusted).map(Played::run_out);
+        assert_eq!(again.map(|again| again.session.page().game()), Ok(session.page().game()), "{format:?}");
     }
 }

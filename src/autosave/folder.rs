@@ -4,7 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::recording;
+use crate::{numbered, recording};
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
@@ -44,25 +44,12 @@ impl Folder {
         let number_of =
             |game: PathBuf| game.file_stem()?.to_str()?.strip_prefix("game-")?.parse::<u32>().ok();
         let after = self.latest().and_then(number_of).unwrap_or(0);
-        first_free(after.into(), |number| {
-            self.games().join(format!("game-{number:05}.{}", recording::EXTENSION))
-        })
+        let name = |number| self.games().join(format!("game-{number:05}.{}", recording::EXTENSION));
+        numbered::first_free(after.into(), name, create)
     }
 
     fn note(&self) -> PathBuf {
         self.0.join("latest")
-    }
-}
-
-/// Creates the first of a numbered series of files, after the given number, that doesn't exist yet.
-pub fn first_free(after: u64, path_of: impl Fn(u64) -> PathBuf) -> io::Result<(PathBuf, File)> {
-    let mut number = after;
-    loop {
-        number += 1;
-        match create(&path_of(number)) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            created => return Ok((path_of(number), created?)),
-        }
     }
 }
 
@@ -71,7 +58,7 @@ pub fn create(path: &Path) -> io::Result<File> {
     locked(OpenOptions::new().create_new(true), path)
 }
 
-/// Opens a file to add to, and locks it. It is [`ErrorKind::ResourceBusy`] if another window has it.
+/// Opens a file to add to, and locks it.
 pub fn reopen(path: &Path) -> io::Result<File> {
     locked(&mut OpenOptions::new(), path)
 }
@@ -95,6 +82,11 @@ fn locked(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
     let opened = options.append(true).share_mode(FILE_SHARE_READ).open(path);
     opened
         .map_err(|error| if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) { in_use() } else { error })
+}
+
+/// Whether [`reopen`] failed because the player has deleted the game, or has it in another window.
+pub fn is_out_of_reach(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::ResourceBusy)
 }
 
 fn in_use() -> io::Error {

@@ -1,20 +1,23 @@
 //! Saves each event as it happens: to one file for `--record`, and otherwise to a file for each game.
 
+mod disk;
 mod folder;
 mod writer;
 
 use std::io;
 
-pub use folder::{Folder, create, first_free, reopen};
-pub use writer::Destination;
+pub use disk::Destination;
+pub use folder::{Folder, create, is_out_of_reach, reopen};
+pub use writer::Waker;
 
-use crate::app::Waker;
+use crate::ink::Tool;
 use crate::recording;
-use crate::session::{Entry, Event, PageId, Ruling, Session};
-use writer::{FileKey, Writer};
+use crate::session::{By, Entry, Event, PageId, Ruling, Session, Setup, Verdict};
+use disk::{Disk, FileKey};
+use writer::Writer;
 
 /// How a session is divided among files, and how much of it is on disk already.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
     /// All in one empty file.
     Record,
@@ -38,14 +41,15 @@ pub struct Saver {
 
 impl Saver {
     pub fn start(session: &Session, plan: Plan, destination: Destination, waker: Waker) -> Self {
+        let held = if plan == Plan::Resume { recording::write(session.events()) } else { String::new() };
         let mut saver = Self {
-            writer: Writer::start(destination, waker),
-            last_shared: if let Plan::Record = plan { PageId::MAX } else { session.last_page() },
+            writer: Writer::start(Disk::new(destination, held), waker),
+            last_shared: if plan == Plan::Record { PageId::MAX } else { session.last_page() },
             seen: session.entries().len(),
-            is_blank: !matches!(plan, Plan::Resume),
+            is_blank: plan != Plan::Resume,
             current: 0,
         };
-        if let Plan::Record = plan {
+        if plan == Plan::Record {
             saver.begin_first_file(session);
         }
         saver
@@ -53,9 +57,9 @@ impl Saver {
 
     /// Saves whatever has happened since the last call. It never waits for the disk.
     pub fn follow(&mut self, session: &Session) {
-        for entry in &session.entries()[self.seen..] {
+        for (index, entry) in session.entries().iter().enumerate().skip(self.seen) {
             self.begin_first_file(session);
-            self.save(entry);
+            self.save(entry, &session.entries()[..index]);
         }
         self.seen = session.entries().len();
     }
@@ -83,7 +87,7 @@ impl Saver {
         }
     }
 
-    fn save(&mut self, Entry { event, page, opening }: &Entry) {
+    fn save(&mut self, Entry { event, page, setup }: &Entry, earlier: &[Entry]) {
         let key = if *page <= self.last_shared { 0 } else { *page };
         if key == self.current {
             return self.writer.append(key, recording::lines([event]));
@@ -91,7 +95,43 @@ impl Saver {
         // The event that turns a page belongs to neither game. The game left behind stays as it
         // stood, less loose ink such as the next board's lines, so undo can come back to its file.
         self.writer.append(self.current, recording::lines([&Event::Ruling(Ruling::sweep(event.span().1))]));
-        self.writer.append(key, opening.as_deref().map(recording::write).unwrap_or_default());
+        let opening = setup.as_deref().map(|setup| recording::write(&opening(setup, event, earlier)));
+        self.writer.append(key, opening.unwrap_or_default());
         self.current = key;
     }
+}
+
+/// The events that bring an empty session to the page that `cause` began: its players, its tally,
+/// and its board if it began with one.
+fn opening(
+    &Setup { opponent, computer_starts, tally }: &Setup,
+    cause: &Event,
+    earlier: &[Entry],
+) -> Vec<Event> {
+    let board = if let Event::Ruling(ruling) = cause { Some(ruling) } else { None };
+    let stroke_numbered = |id: &_| {
+        earlier.iter().rev().find_map(|entry| match &entry.event {
+            Event::Stroke(stroke) if stroke.id == *id => Some(stroke),
+            _ => None,
+        })
+    };
+    let lines: Vec<_> = board.iter().flat_map(|board| &board.strokes).filter_map(stroke_numbered).collect();
+    let at = lines.first().map_or(cause.span().0, |first| first.start());
+    let mut events =
+        vec![Event::Players { at, opponent, computer_starts }, Event::Tally { at, count: tally }];
+    for (count, line) in (1..).zip(&lines) {
+        events.push(Event::Stroke((*line).clone()));
+        // Each line but the last was ruled to wait. With no ruling, it would be refereed again.
+        if line.tool != Tool::App && count < lines.len() {
+            let verdict = Verdict::Line { hint: None };
+            events.push(Event::Ruling(Ruling {
+                at: line.end(),
+                by: By::Ink,
+                strokes: vec![line.id],
+                verdict,
+            }));
+        }
+    }
+    events.extend(board.cloned().map(Event::Ruling));
+    events
 }

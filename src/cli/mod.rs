@@ -3,7 +3,6 @@
 mod replay;
 mod report;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -12,8 +11,9 @@ use clap::{Args, Parser, Subcommand};
 use crate::app::{Launch, Options};
 use crate::autosave::Folder;
 use crate::export::Format;
-use crate::file::GameFile;
 use crate::game::Opponent;
+use crate::playback;
+use crate::stderr::complain;
 use crate::window::{self, Renderer};
 
 const EXAMPLES: &str = "\
@@ -47,8 +47,8 @@ struct Play {
     /// Make the computer's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Record into this new file, in place of saving to the data folder
-    #[arg(long, value_name = "FILE")]
+    /// Play a fresh page and record it in this new file, in place of saving to the data folder
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
     record: Option<PathBuf>,
     /// How frames reach the screen
     #[arg(long, default_value = "auto")]
@@ -91,11 +91,6 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// Prints to standard error. Unlike `eprintln!`, it survives a closed pipe.
-pub fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "ink-tac-toe: {message}");
-}
-
 fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), String> {
     let seed = seed.unwrap_or_else(rand::random);
     let pictures = directories::UserDirs::new().map(|dirs| {
@@ -109,7 +104,7 @@ fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), Str
 
 fn export(file: &Path, out: &Path, format: Format) -> Result<(), String> {
     let about = |path: &Path, why: &dyn std::fmt::Display| format!("{}: {why}", path.display());
-    let session = GameFile::open(file).and_then(|file| file.played_out()).map_err(|why| about(file, &why))?;
+    let session = playback::session_of(file).map_err(|why| about(file, &why))?;
     if out.exists() && (format == Format::Recording || out.canonicalize().ok() == file.canonicalize().ok()) {
         return Err(about(out, &"a game is already there. Choose another name"));
     }

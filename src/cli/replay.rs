@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::report::Report;
-use crate::file::{GameFile, Problem};
+use crate::file::Problem;
+use crate::playback::{self, Played, Rulings};
+use crate::stderr::complain;
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -40,13 +42,13 @@ impl Replay {
     }
 
     fn report(&self, path: &Path) -> Result<Report, Problem> {
-        let file = GameFile::open(path)?;
-        let differences = self.check.then(|| file.differences()).transpose()?;
+        let rulings = if self.check { Rulings::Checked } else { Rulings::Trusted };
+        let Played { session, as_written, differences, .. } = playback::open(path, rulings)?.run_out();
         Ok(Report {
             name: path.display().to_string(),
-            session: file.played_out()?,
-            as_written: file.as_written,
-            differences,
+            session,
+            as_written,
+            differences: self.check.then_some(differences),
         })
     }
 
@@ -56,7 +58,7 @@ impl Replay {
             (Ok(report), false) => report.write_transcript(out),
             (Err(problem), true) => writeln!(out, "{}", Report::failure_json(path, &problem)),
             (Err(problem), false) => {
-                super::complain(&format!("{}: {problem}", path.display()));
+                complain(&format!("{}: {problem}", path.display()));
                 Ok(())
             }
         }

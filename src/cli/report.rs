@@ -5,8 +5,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::file::{AsWritten, Difference, Problem};
+use crate::file::{AsWritten, Problem};
 use crate::game::{Cell, Mark, Outcome};
+use crate::playback::Difference;
 use crate::session::{By, Event, Mistake, Refusal, Ruling, Session, Verdict};
 
 pub struct Report {
@@ -100,11 +101,25 @@ impl Report {
             write!(out, "\n{}", rows.join("  ---+---+---\n"))?;
         }
         writeln!(out, "\n{}", self.session.page().status())?;
+        if !self.session.loose().unread.is_empty() {
+            writeln!(out, "The last ink or click is not ruled on: it is held until the computer has moved.")?;
+        }
         match self.differences.as_deref() {
             None => Ok(()),
             Some([]) => writeln!(out, "No differences from the stored rulings."),
-            Some(all) => all.iter().try_for_each(|difference| writeln!(out, "Difference on {difference}")),
+            Some(all) => all.iter().try_for_each(|Difference { file_line, stored, fresh }| {
+                let fresh = fresh.as_ref().map_or("no ruling".to_owned(), gist);
+                writeln!(out, "Line {file_line} differs: stored {}, but now {fresh}", gist(stored))
+            }),
         }
+    }
+}
+
+/// What a ruling decides, and on what.
+fn gist(ruling: &Ruling) -> String {
+    match ruling.by {
+        By::Click => format!("\"{}\" for a click", ruling.verdict),
+        _ => format!("\"{}\" for strokes {:?}", ruling.verdict, ruling.strokes),
     }
 }
 

@@ -10,10 +10,10 @@ pub struct Limit {
 }
 
 pub const BYTES: Limit = Limit { most: 64 << 20, of: "bytes" };
-pub const STROKES: Limit = Limit { most: 50_000, of: "strokes" };
+pub const STROKES: Limit = Limit { most: 30_000, of: "strokes" };
 pub const POINTS: Limit = Limit { most: 3_000_000, of: "points" };
 pub const RECORDS: Limit = Limit { most: 200_000, of: "records" };
-pub const ELEMENTS: Limit = Limit { most: 1_000_000, of: "XML elements" };
+pub const ELEMENTS: Limit = Limit { most: 500_000, of: "XML elements" };
 pub const NESTING: Limit = Limit { most: 100, of: "levels of nesting" };
 /// Over 300 years, and far from overflowing when added to.
 pub const TIME: Limit = Limit { most: 10_000_000_000_000, of: "milliseconds" };

@@ -1,21 +1,14 @@
-//! Opens a recording or an InkML file, as a list of events.
+//! What reading a recording or an InkML file gives: a list of events, or a problem.
 
 pub mod limits;
-mod playback;
 
 use std::collections::HashMap;
 use std::fmt;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use kurbo::Rect;
 
-pub use playback::Difference;
-
 use crate::ink::StrokeId;
 use crate::session::Event;
-use crate::{inkml, recording};
 
 /// Why a file can't be read, and where.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,7 +23,7 @@ impl Problem {
     }
 
     pub fn on_line(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
+        Self { line: Some(line).filter(|line| *line > 0), ..self }
     }
 }
 
@@ -74,28 +67,6 @@ impl AsWritten {
 pub struct GameFile {
     pub records: Vec<Record>,
     pub as_written: AsWritten,
-    /// Whether it is a recording in UTF-8 that ends with a whole line, so that more may be added.
+    /// Whether it is a recording that ends with a whole line, so that more may be added.
     pub can_grow: bool,
-}
-
-impl GameFile {
-    pub fn open(path: &Path) -> Result<Self, Problem> {
-        let mut bytes = Vec::new();
-        let file = File::open(path).map_err(Problem::new)?;
-        file.take(limits::BYTES.most + 1).read_to_end(&mut bytes).map_err(Problem::new)?;
-        limits::BYTES.check(bytes.len())?;
-        // An empty recording is one that was cut off at its first byte. Empty InkML is a mistake.
-        if bytes.is_empty() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("inkml")) {
-            return Err(Problem::new("the file is empty"));
-        }
-        Self::from_bytes(&bytes)
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let (text, encoding, _) = encoding_rs::UTF_8.decode(bytes);
-        let mut file =
-            if text.trim_start().starts_with('<') { inkml::read(&text) } else { recording::read(&text) }?;
-        file.can_grow &= encoding == encoding_rs::UTF_8;
-        Ok(file)
-    }
 }

@@ -5,6 +5,7 @@ use super::trace::{Format, decode};
 use super::*;
 use crate::app::rig::{self, open_and_export};
 use crate::ink::{Ms, Stroke};
+use crate::playback::{self, Rulings};
 use crate::session::Event;
 
 fn points(trace: &str) -> Vec<(f64, f64)> {
@@ -142,13 +143,19 @@ fn what_is_wrong_is_named_with_its_line() {
         ("<ink>\n<trace>1 2", "line 2: the file ends before </ink>"),
         ("<svg/>", "begins with <svg>"),
         (&format!("<ink>{}", "<traceGroup>".repeat(100)), "limit of 100 levels of nesting"),
-        (&format!("<ink>{}</ink>", "<trace>1 2</trace>".repeat(50_001)), "limit of 50000 strokes"),
+        (&format!("<ink>{}</ink>", "<trace>1 2</trace>".repeat(30_001)), "limit of 30000 strokes"),
     ] {
         assert!(failure(text).contains(why), "{}", failure(text));
     }
     assert!(
         decode("1 1,2 2,3 3", Format::XY, 2).unwrap_err().to_string().ends_with("limit of 3000000 points")
     );
+}
+
+fn cells_played(body: &str) -> Vec<usize> {
+    let played =
+        playback::from_bytes(format!("<ink>{body}</ink>").as_bytes(), Rulings::Trusted).unwrap().run_out();
+    played.session.page().moves.iter().map(|it| it.cell).collect()
 }
 
 fn a_game(unit: f64, origin: f64) -> String {
@@ -160,8 +167,7 @@ fn a_game(unit: f64, origin: f64) -> String {
 
 #[test]
 fn a_glitch_far_off_the_page_does_not_shrink_the_game_away() {
-    let file = ink(&(a_game(1.0, 0.0) + "<trace>5 -7e8</trace>"));
-    assert_eq!(file.played_out().unwrap().page().moves.len(), 2);
+    assert_eq!(cells_played(&(a_game(1.0, 0.0) + "<trace>5 -7e8</trace>")), [4, 2]);
 }
 
 proptest! {
@@ -170,8 +176,7 @@ proptest! {
     #[test]
     fn a_game_is_the_same_in_any_unit_and_after_export(exponent in -9.0..9.0, origin in -1e5..1e5) {
         let body = a_game(10_f64.powf(exponent), origin);
-        let cells = ink(&body).played_out().unwrap().page().moves.iter().map(|it| it.cell).collect::<Vec<_>>();
-        prop_assert_eq!(cells, [4, 2]);
+        prop_assert_eq!(cells_played(&body), [4, 2]);
         open_and_export(format!("<ink>{body}</ink>").as_bytes());
     }
 

@@ -8,10 +8,10 @@ use std::rc::Rc;
 use ink_recognizer::Board;
 use rand::prelude::*;
 
+use crate::board;
 use crate::game::Game;
 use crate::hand::{self, Drawing};
 use crate::ink::{Ms, Sample, Stroke, Tool};
-use crate::referee;
 use crate::session::{Event, MOST_LOOSE, Page, Session, recent};
 use crate::table::Table;
 
@@ -34,26 +34,27 @@ const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 
 type Strokes = Vec<Vec<Sample>>;
 
-pub fn write(page: &Page) -> String {
+pub fn write(page: &Page) -> Result<String, String> {
     let point = |Sample { position, at, pressure }: &Sample| {
         format!("{} {} {at} {}", position.x, position.y, pressure.unwrap_or(EVEN_PRESSURE))
     };
     let trace = |stroke: &Rc<Stroke>| {
         format!("  <trace>{}</trace>\n", stroke.samples().iter().map(point).collect::<Vec<_>>().join(", "))
     };
-    OPENING.to_owned() + &standing_ink(page).iter().map(trace).collect::<String>() + "</ink>\n"
+    let ink = standing_ink(page).ok_or("no ink could be found that replays as this game")?;
+    Ok(OPENING.to_owned() + &ink.iter().map(trace).collect::<String>() + "</ink>\n")
 }
 
-fn standing_ink(page: &Page) -> Vec<Rc<Stroke>> {
-    let Some(board) = &page.board else { return Vec::new() };
+fn standing_ink(page: &Page) -> Option<Vec<Rc<Stroke>>> {
+    let Some(board) = &page.board else { return Some(Vec::new()) };
     let rng = &mut StdRng::seed_from_u64(0);
-    let ready = referee::ready_board();
+    let ready = board::ready();
     let boards = [
-        (copied(&board.ink[..board.ink.len().min(2 * MOST_LOOSE)]), &board.shape),
-        (drawn(hand::board(&board.shape, rng)), &board.shape),
+        (copied(&board.ink[..board.ink.len().min(2 * MOST_LOOSE)]), &board.grid),
+        (drawn(hand::board(&board.grid, rng)), &board.grid),
         (drawn(hand::board(&ready, rng)), &ready),
     ];
-    boards.into_iter().find_map(|(lines, shape)| on_board(page, lines, shape, rng)).unwrap_or_default()
+    boards.into_iter().find_map(|(lines, shape)| on_board(page, lines, shape, rng))
 }
 
 /// The board's lines, then the most faithful ink for each mark that replays as that mark.

@@ -3,11 +3,13 @@
 
 mod event;
 mod keys;
+mod taps;
 
 use kurbo::Point;
 
 pub use event::{Key, KeyPress, PenEvent, Phase, Pointer};
 pub use keys::Command;
+pub use taps::{Tap, Taps};
 
 use crate::ink::{Ms, Tool};
 
@@ -19,9 +21,6 @@ const PALM_LINGERS: Ms = 1000;
 
 /// How long a contact must be silent before a rival may take it that its release was lost.
 const SILENCE: Ms = 1000;
-
-/// The longest time between the two clicks of a double click.
-const DOUBLE_CLICK: Ms = 500;
 
 /// What the one contact that counts is doing. Positions are in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +57,6 @@ struct Contact {
 pub struct Contacts {
     contact: Option<Contact>,
     pen_lifted: Option<Ms>,
-    last_click: Option<(Point, Ms)>,
 }
 
 impl Pointer {
@@ -111,20 +109,6 @@ impl Contacts {
     /// Ends any contact, since its release may never come.
     pub fn let_go(&mut self, now: Ms) -> Option<Gesture> {
         self.contact.is_some().then(|| self.end(Gesture::Lost, now))
-    }
-
-    /// Notes a click, and says whether it is the second of a double click. `pixel` is the size of a
-    /// logical pixel in the units of `position`.
-    pub fn is_second_click(&mut self, position: Point, pixel: f64, at: Ms) -> bool {
-        let last = self.last_click.replace((position, at));
-        last.is_some_and(|(there, then)| {
-            at < then + DOUBLE_CLICK && position.distance(there) < TAP_SLOP * pixel
-        })
-    }
-
-    /// Makes the next click a first one.
-    pub fn forget_click(&mut self) {
-        self.last_click = None;
     }
 
     fn press(&mut self, PenEvent { pointer, position, pressure, .. }: PenEvent, now: Ms) -> Vec<Gesture> {

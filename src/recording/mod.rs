@@ -1,6 +1,5 @@
 //! The event list as versioned text: a header, then one event a line, each a JSON object.
 
-pub mod fields;
 #[cfg(test)]
 mod tests;
 

@@ -3,21 +3,26 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::app::rig::open_and_export;
+use crate::playback::{self, Played, Rulings};
 
 /// One of each kind of record, as the first release writes them. It must open for ever.
 const VERSION_1: &str = include_str!("../../fixtures/format-version-1.ttt");
 
 const STROKE: &str = r#"{"stroke":{"id":0,"tool":"pen","samples":[[1,2,0],[3,4,9,0.5]]}}"#;
 
+fn played(text: &str) -> Result<Played, Problem> {
+    playback::from_bytes(text.as_bytes(), Rulings::Trusted).map(Played::run_out)
+}
+
 fn failure(records: &[&str]) -> String {
     let text = format!("{HEADER}{}\n{{\"undo\":{{\"at\":0}}}}\n", records.join("\n"));
-    read(&text).and_then(|file| file.played_out()).unwrap_err().to_string()
+    played(&text).unwrap_err().to_string()
 }
 
 #[test]
 fn format_version_1_opens_whole_and_is_written_back_the_same() {
-    let session = read(VERSION_1).unwrap().played_out().unwrap();
-    assert_eq!(write(session.events()), VERSION_1.replace('\r', ""));
+    let session = played(VERSION_1).unwrap().session;
+    assert_eq!(write(session.events()), VERSION_1);
     assert_eq!((session.page().status().as_str(), session.page().tally().o), ("Player 2's move:", 3));
 }
 
@@ -29,7 +34,7 @@ fn a_file_cut_off_at_any_byte_opens_up_to_its_last_whole_record() {
         let whole = cut.lines().zip(text.lines()).skip(1).filter(|(cut, line)| cut == line).count();
         let file = read(cut).unwrap();
         assert_eq!(file.records.len(), whole, "at byte {length}");
-        assert!(file.played_out().is_ok() && (!file.can_grow || cut.ends_with('\n')), "at byte {length}");
+        assert!(played(cut).is_ok() && (!file.can_grow || cut.ends_with('\n')), "at byte {length}");
     }
 }
 
@@ -52,6 +57,7 @@ fn damage_is_named_with_its_place() {
         (STROKE, "a second stroke has the id 0"),
         (&ruling("[7]", r#"{"line":{}}"#), "stroke 7 is not on the page"),
         (&ruling("[0]", r#"{"move":{"mark":"X","cell":4}}"#), "there is no board yet"),
+        (&ruling("[0]", r#"{"part":{}}"#), "there is no board yet"),
         (&ruling("[0]", board), "make no board"),
     ] {
         let failure = failure(&[STROKE, record]);
@@ -60,11 +66,17 @@ fn damage_is_named_with_its_place() {
 }
 
 #[test]
+fn what_the_app_draws_for_clicks_counts_toward_the_limits() {
+    let game = [r#"{"click":{"at":0,"position":[0,0]}}"#, r#"{"new-game":{"at":0}}"#];
+    assert!(failure(&game.repeat(23_000)).ends_with("limit of 200000 records"));
+}
+
+#[test]
 fn each_limit_is_named() {
     let strokes: Vec<String> =
-        (0..=50_000).map(|id| STROKE.replace("\"id\":0", &format!("\"id\":{id}"))).collect();
+        (0..=30_000).map(|id| STROKE.replace("\"id\":0", &format!("\"id\":{id}"))).collect();
     assert!(
-        failure(&strokes.iter().map(String::as_str).collect::<Vec<_>>()).ends_with("limit of 50000 strokes")
+        failure(&strokes.iter().map(String::as_str).collect::<Vec<_>>()).ends_with("limit of 30000 strokes")
     );
     assert!(failure(&[r#"{"undo":{"at":0}}"#; 200_000]).ends_with("limit of 200000 records"));
     assert!(failure(&[r#"{"undo":{"at":18446744073709551615}}"#]).ends_with("milliseconds"));

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use kurbo::{Line, ParamCurve, ParamCurveNearest, Point};
 
-use super::{Call, Referee, boards, cell_centre};
+use super::{Call, Referee, boards};
+use crate::board::{self, cell_centre};
 use crate::game::Outcome;
-use crate::ink::{Ink, Stroke, bounds_of};
+use crate::ink::{Ink, Stroke};
 use crate::session::Verdict;
 
 /// The length, in cells, beyond which a stroke is too long to be part of a mark.
@@ -53,7 +54,7 @@ impl Referee<'_> {
 
     /// Whether a line keeps out of the cells as they were drawn.
     fn is_clear_of_board(self, line: Line) -> bool {
-        let drawn = bounds_of(self.board.ends()).unwrap_or_default();
+        let drawn = board::bounds(self.board);
         let on_board = |point: Point| drawn.contains(point) && self.board.cell_at(point).is_some();
         !(0..=4).any(|quarter| on_board(line.eval(f64::from(quarter) / 4.0)))
     }

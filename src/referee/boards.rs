@@ -37,6 +37,6 @@ pub(super) fn as_stored(amended: &Board, before: &Board) -> Box<Board> {
 }
 
 /// The board as a recording stores it, so that a replay finds the very same cells.
-pub(super) fn rounded(board: &Board) -> Option<Board> {
+fn rounded(board: &Board) -> Option<Board> {
     Board::new(board.corners().map(on_page), board.ends().map(on_page))
 }

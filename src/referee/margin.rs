@@ -12,9 +12,9 @@ impl Referee<'_> {
     pub(super) fn in_margin(self, stroke: &Rc<Stroke>) -> Call {
         let before = self.page.board.as_ref().and_then(|board| board.doodles.last());
         let before = before.filter(|doodle| stroke.start() < doodle.end() + WAIT).cloned();
-        let waiting = self.page.game().due().map(|due| due.other());
+        let opponents = self.page.game().due().map(|due| due.other());
         match self.read(&followed_by(before.as_slice(), stroke)) {
-            Found::Mark { mark, ink, .. } if self.page.is_in_play() && Some(mark) != waiting => {
+            Found::Mark { mark, ink, .. } if self.page.is_in_play() && Some(mark) != opponents => {
                 Call::on(&ink, self.off_board())
             }
             _ => Call::on_one(stroke, Verdict::Doodle),

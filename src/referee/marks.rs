@@ -44,7 +44,7 @@ fn as_recognized(mark: Mark) -> ink_recognizer::Mark {
 pub fn countable(session: &Session, now: Ms) -> Option<(Cell, &[Rc<Stroke>])> {
     let page = session.page();
     let refused = session.loose().showing(now).filter(|refused| refused.kind == Refusal::Unrecognized)?;
-    let cell = page.shape()?.cell_at(refused.centre)?;
+    let cell = page.grid()?.cell_at(refused.centre)?;
     let free = page.is_in_play() && !page.is_computers_turn() && page.move_in(cell).is_none();
     (free && !refused.ink.is_empty()).then_some((cell, &refused.ink))
 }

@@ -8,7 +8,7 @@ use crate::game::{Game, Mark};
 use crate::session::Page;
 
 pub(super) const GAME_OVER: &str = "The game is over. Draw a new board, or press New game.";
-pub(super) const ONLY_LATEST: &str = "Only the latest mark can be taken back. Undo goes further.";
+pub(super) const ONLY_LATEST: &str = "Only the latest move can be taken back. Undo goes further.";
 pub(super) const BOARD_TOO_SMALL: &str = "That board is too small to play on. Draw a bigger one.";
 
 pub(super) fn not_a_board(reason: Reason, lines_so_far: usize) -> String {

@@ -19,7 +19,12 @@ pub(super) fn refuse_unreadable(loose: &Loose, ink: &[Rc<Stroke>], kind: Refusal
     let carries_on = loose.refused.as_ref().is_some_and(|refused| {
         let pause =
             refused.ink.last().zip(ink.first()).map(|(last, next)| next.start().saturating_sub(last.end()));
-        pause.is_some_and(|pause| pause < SAME_DRAWING) && is_near(refused.ink.bounds(), ink.bounds())
+        // After a whole mark was refused, other ink is a new try, unless it only goes over that mark.
+        let belongs = || match refused.kind == kind {
+            true => is_near(refused.ink.bounds(), ink.bounds()),
+            false => ink.iter().all(|stroke| stroke.shape().retraces(&refused.ink.shapes())),
+        };
+        pause.is_some_and(|pause| pause < SAME_DRAWING) && belongs()
     });
     Call::on(ink, if carries_on { Verdict::AlsoRefused } else { Verdict::Refused { kind, message } })
 }

@@ -16,9 +16,9 @@ use std::rc::Rc;
 
 use ink_recognizer::Board;
 
-pub use clicks::{cell_centre, ready_board};
 pub use marks::countable;
 
+use crate::board;
 use crate::ink::{Ink, Ms, Stroke, StrokeId, Tool};
 use crate::session::{By, Input, Loose, Page, Ruling, Session, Verdict};
 
@@ -33,7 +33,7 @@ pub fn next_ruling(session: &Session, now: Ms) -> Option<Ruling> {
     if page.is_computers_turn() {
         return None;
     }
-    let referee = page.shape().map(|board| Referee { page, loose, board });
+    let referee = page.grid().map(|board| Referee { page, loose, board });
     let next = loose.unread.front();
     let began = match next {
         Some(Input::Stroke(stroke)) => stroke.start(),
@@ -43,7 +43,7 @@ pub fn next_ruling(session: &Session, now: Ms) -> Option<Ruling> {
     let call = match (next, referee) {
         (_, Some(referee)) if wait_ends(loose).is_some_and(|end| end <= began) => referee.end_wait(),
         (None, _) => return None,
-        (Some(Input::Click { .. }), None) => Call::on_click(Verdict::Board(Box::new(ready_board()))),
+        (Some(Input::Click { .. }), None) => Call::on_click(Verdict::Board(Box::new(board::ready()))),
         (Some(Input::Click { position, .. }), Some(referee)) => referee.click(*position),
         (Some(Input::Stroke(stroke)), _) if stroke.tool == Tool::Eraser => eraser::rub(page, loose, stroke),
         (Some(Input::Stroke(stroke)), None) => boards::first_board(loose, stroke),

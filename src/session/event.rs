@@ -7,13 +7,12 @@ use ink_recognizer::Board;
 use kurbo::Point;
 use serde::{Deserialize, Serialize};
 
-use super::Tally;
+use super::{Tally, fields};
 use crate::game::{Cell, Mark, Opponent};
 use crate::ink::{Ms, Stroke, StrokeId};
-use crate::recording::fields;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case", deny_unknown_fields)]
 pub enum Event {
     Stroke(#[serde(with = "fields::stroke")] Rc<Stroke>),
     Click {

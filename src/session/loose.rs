@@ -13,6 +13,7 @@ pub const REFUSED_INK_LASTS: Ms = 5000;
 
 /// The most strokes that any one heap of loose ink keeps; older ones drop off the page.
 /// It is enough for a boxed board with some strays, and it bounds the work of every ruling.
+/// Stored rulings name strokes in these heaps, so it may grow but never shrink.
 pub const MOST_LOOSE: usize = 11;
 
 /// Something a player did that awaits a ruling.
@@ -91,7 +92,8 @@ impl Loose {
 
     /// Clears away all that has been read.
     pub(super) fn tidy(&mut self) {
-        *self = Self { unread: std::mem::take(&mut self.unread), ..Self::default() };
+        let Self { unread, drawn, .. } = std::mem::take(self);
+        *self = Self { unread, drawn, ..Self::default() };
     }
 }
 

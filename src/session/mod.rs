@@ -1,15 +1,18 @@
 //! One append-only list of events, and the page, game and tally that follow from it.
 
 mod event;
+mod fields;
 mod loose;
 mod page;
 mod rulings;
 mod tally;
 mod undo;
 
+use kurbo::Point;
+
 pub use event::{By, Event, Refusal, Ruling, Verdict};
 pub use loose::{Input, Loose, MOST_LOOSE, REFUSED_INK_LASTS, Refused, recent};
-pub use page::{Mistake, Move, Page, PageId};
+pub use page::{Mistake, Move, Page, PageId, Setup};
 pub use rulings::Unfit;
 pub use tally::Tally;
 
@@ -20,8 +23,8 @@ use crate::ink::{Ms, Sample, Stroke, StrokeId, Tool};
 pub struct Entry {
     pub event: Event,
     pub page: PageId,
-    /// Where the event began a page: the events that would begin that page on its own.
-    pub opening: Option<Box<[Event]>>,
+    /// Present where the event began that page.
+    pub setup: Option<Box<Setup>>,
 }
 
 #[derive(Debug, Default)]
@@ -76,23 +79,27 @@ impl Session {
         self.append(Event::Stroke(Stroke::new(id, tool, samples)?)).ok().map(|()| id)
     }
 
-    /// Appends an event. Only a ruling can be unfit, and then it is not appended.
+    pub fn add_click(&mut self, position: Point, at: Ms) {
+        let appended = self.append(Event::Click { at, position });
+        debug_assert_eq!(appended, Ok(()));
+    }
+
+    /// Appends an event. Only a ruling can be unfit. It is then left out, and the ink it names is lost.
     pub fn append(&mut self, event: Event) -> Result<(), Unfit> {
         let pages_before = self.last_page;
         match event {
             Event::Stroke(ref stroke) => {
                 self.next_stroke = self.next_stroke.max(stroke.id + 1);
+                self.page.pen_has_drawn |= stroke.tool == Tool::Pen;
                 self.loose.add(stroke.clone());
             }
             Event::Click { at, position } => self.loose.unread.push_back(Input::Click { at, position }),
             Event::Ruling(ref ruling) => self.apply(ruling)?,
             Event::Undo { .. } => self.undo(),
             Event::Redo { .. } => self.redo(),
+            Event::NewGame { .. } if self.page.board.is_some() => self.turn_page(),
             Event::NewGame { .. } => {
-                self.loose = Loose::default();
-                if self.page.board.is_some() {
-                    self.turn_page();
-                }
+                (self.page, self.loose) = (self.page.next(self.page.id), Loose::default())
             }
             Event::Players { opponent, computer_starts, .. } => {
                 (self.page.opponent, self.page.computer_starts) = (opponent, computer_starts);
@@ -102,42 +109,16 @@ impl Session {
             }
         }
         self.latest = self.latest.max(event.span().1);
-        let opening = (self.last_page > pages_before).then(|| self.opening(&event));
-        self.entries.push(Entry { event, page: self.page.id, opening });
+        let setup = (self.last_page > pages_before).then(|| Box::new(self.page.setup()));
+        self.entries.push(Entry { event, page: self.page.id, setup });
         Ok(())
-    }
-
-    /// The events that bring an empty session to the page that `cause` has just begun.
-    fn opening(&self, cause: &Event) -> Box<[Event]> {
-        let Page { opponent, computer_starts, earlier_games, .. } = self.page;
-        let ink = self.page.board.as_ref().map_or(&[][..], |board| &board.ink);
-        let at = ink.first().map_or(cause.span().0, |first| first.start());
-        let mut events =
-            vec![Event::Players { at, opponent, computer_starts }, Event::Tally { at, count: earlier_games }];
-        for (index, stroke) in ink.iter().enumerate() {
-            events.push(Event::Stroke(stroke.clone()));
-            if stroke.tool != Tool::App && index + 1 < ink.len() {
-                let verdict = Verdict::Line { hint: None };
-                events.push(Event::Ruling(Ruling {
-                    at: stroke.end(),
-                    by: By::Ink,
-                    strokes: vec![stroke.id],
-                    verdict,
-                }));
-            }
-        }
-        events.extend(self.page.board.is_some().then(|| cause.clone()));
-        events.extend(self.loose.unread.iter().map(|input| match *input {
-            Input::Stroke(ref stroke) => Event::Stroke(stroke.clone()),
-            Input::Click { at, position } => Event::Click { at, position },
-        }));
-        events.into()
     }
 
     fn turn_page(&mut self) {
         self.last_page += 1;
         let next = self.page.next(self.last_page);
         self.earlier.push(std::mem::replace(&mut self.page, next));
+        self.loose = Loose::default();
         self.undone.clear();
     }
 }

@@ -21,6 +21,7 @@ pub struct Page {
     pub mistakes: Vec<Mistake>,
     pub opponent: Opponent,
     pub computer_starts: bool,
+    pub pen_has_drawn: bool,
     /// Whether the page began with its board, so that undo takes both at once.
     pub(super) began_with_board: bool,
     pub(super) earlier_games: Tally,
@@ -28,9 +29,17 @@ pub struct Page {
     pub(super) result_is_spent: bool,
 }
 
+/// What a page takes over from the one before.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    pub opponent: Opponent,
+    pub computer_starts: bool,
+    pub tally: Tally,
+}
+
 #[derive(Debug)]
 pub struct DrawnBoard {
-    pub shape: Board,
+    pub grid: Board,
     pub ink: Vec<Rc<Stroke>>,
     /// Ink in the margin. It comes and goes with the board.
     pub doodles: Vec<Rc<Stroke>>,
@@ -61,18 +70,22 @@ pub struct Mistake {
 }
 
 impl Page {
+    pub(super) fn setup(&self) -> Setup {
+        Setup { opponent: self.opponent, computer_starts: self.computer_starts, tally: self.tally() }
+    }
+
     /// An empty page for the next game of the match.
     pub(super) fn next(&self, id: PageId) -> Self {
-        let Self { opponent, computer_starts, .. } = *self;
-        Self { id, opponent, computer_starts, earlier_games: self.tally(), ..Self::default() }
+        let Setup { opponent, computer_starts, tally } = self.setup();
+        Self { id, opponent, computer_starts, earlier_games: tally, ..Self::default() }
     }
 
     pub fn game(&self) -> Game {
         self.moves.last().map(|last| last.game).unwrap_or_default()
     }
 
-    pub fn shape(&self) -> Option<&Board> {
-        self.board.as_ref().map(|board| &board.shape)
+    pub fn grid(&self) -> Option<&Board> {
+        self.board.as_ref().map(|board| &board.grid)
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -98,10 +111,11 @@ impl Page {
         self.is_in_play() && self.computers_mark() == Some(self.game().mover())
     }
 
-    /// The latest mark. Against the computer, that is the player's latest along with its reply.
+    /// The latest mark. Against the computer, that is the player's latest along with its reply,
+    /// and none while there is only the computer's opening.
     pub fn latest_moves(&self) -> &[Move] {
         let replied = self.moves.last().is_some_and(|last| Some(last.mark) == self.computers_mark());
-        &self.moves[self.moves.len().saturating_sub(1 + usize::from(replied))..]
+        self.moves.len().checked_sub(1 + usize::from(replied)).map_or(&[], |first| &self.moves[first..])
     }
 
     /// The tally, with this game if it is over.

@@ -9,7 +9,7 @@ use super::loose::{heap_up, take_recent};
 use super::page::{DrawnBoard, Mistake};
 use super::{By, Loose, Move, Refusal, Refused, Ruling, Session, Verdict};
 use crate::game::{Cell, Foul, Mark};
-use crate::ink::{Ink, Stroke, StrokeId};
+use crate::ink::{Ink, Stroke, StrokeId, Tool};
 
 /// The most strokes that one mark may be made of. The referee never names as many.
 const MOST_IN_A_MARK: usize = 32;
@@ -46,13 +46,14 @@ impl Session {
                 }
             }
             Verdict::Part { hint } => {
+                self.page.board.as_ref().ok_or(Unfit::NoBoard)?;
                 heap_up(&mut self.loose.part, ink);
                 self.loose.hint.clone_from(hint);
             }
             Verdict::Board(shape) => self.accept_board(shape, ink, ruling),
             Verdict::MoreBoard(shape) => {
                 let board = self.page.board.as_mut().ok_or(Unfit::NoBoard)?;
-                board.shape = Board::clone(shape);
+                board.grid = Board::clone(shape);
                 board.ink.extend(ink);
             }
             &Verdict::Move { mark, cell } => self.play(mark, cell, ink, ruling)?,
@@ -71,11 +72,11 @@ impl Session {
             }
             Verdict::TakeBack => {
                 self.loose.tidy();
-                self.step_back();
+                self.take_back_latest();
             }
             Verdict::Swept => self.loose = Loose::default(),
             Verdict::Cleared { message } => {
-                self.loose.message = message.clone().or(self.loose.message.take())
+                self.loose.message = message.clone().or(self.loose.message.take());
             }
         }
         if self.loose.part.is_empty() && !matches!(ruling.verdict, Verdict::Line { .. }) {
@@ -102,9 +103,10 @@ impl Session {
         if self.page.board.is_some() {
             self.turn_page();
             self.page.began_with_board = true;
+            self.page.pen_has_drawn = ink.iter().any(|line| line.tool == Tool::Pen);
         }
         let (by, at) = (ruling.by, ruling.at);
-        self.page.board = Some(DrawnBoard { shape: shape.clone(), ink, doodles: Vec::new(), by, at });
+        self.page.board = Some(DrawnBoard { grid: shape.clone(), ink, doodles: Vec::new(), by, at });
         self.loose.tidy();
         self.undone.clear();
     }

@@ -7,7 +7,7 @@ use crate::game::{Mark, Outcome};
 /// Games won and tied. Those between two people and those against the computer are counted apart,
 /// so that changing the opponent loses neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Tally {
     pub x: u32,
     pub o: u32,

@@ -36,36 +36,23 @@ impl Session {
         self.loose.lines = lines;
     }
 
-    /// Takes back one step, or two where the computer would only play its move again.
-    pub(super) fn step_back(&mut self) {
-        let had_moves = !self.page.moves.is_empty();
-        // A page is turned back as it stands, so that its own file still describes it.
-        if let [opening] = self.page.moves.as_slice()
-            && self.page.began_with_board
-            && self.page.computers_mark() == Some(opening.mark)
-        {
-            return self.turn_back();
-        }
-        self.take_step();
-        if had_moves && self.page.is_computers_turn() {
-            self.take_step();
-        }
-    }
-
-    fn take_step(&mut self) {
-        if let Some(played) = self.page.moves.pop() {
-            self.undone.push(Step::Move(played));
-        } else if let Some(board) = self.page.board.take_if(|_| !self.page.began_with_board) {
-            self.undone.push(Step::Board(Box::new(board)));
-        } else {
-            self.turn_back();
-        }
-    }
-
-    fn turn_back(&mut self) {
-        if let Some(earlier) = self.earlier.pop() {
+    fn step_back(&mut self) {
+        if !self.page.latest_moves().is_empty() {
+            self.take_back_latest();
+        } else if self.page.board.is_some() && !self.page.began_with_board {
+            // The computer would only open again, so its opening goes with the board.
+            self.undone.extend(self.page.moves.pop().map(Step::Move));
+            self.undone.extend(self.page.board.take().map(|board| Step::Board(Box::new(board))));
+        } else if let Some(earlier) = self.earlier.pop() {
+            // A page is turned back as it stands, so that its own file still describes it.
             self.undone.push(Step::Page(Box::new(mem::replace(&mut self.page, earlier))));
         }
+    }
+
+    /// Takes back the latest mark, with any reply to it.
+    pub(super) fn take_back_latest(&mut self) {
+        let kept = self.page.moves.len() - self.page.latest_moves().len();
+        self.undone.extend(self.page.moves.drain(kept..).rev().map(Step::Move));
     }
 
     pub(super) fn redo(&mut self) {

@@ -10,10 +10,11 @@ use super::palette::{self, Colour, ink_of};
 use super::scene::Scene;
 use super::shape::Sheet;
 use super::{draw_samples, inks};
+use crate::board::{self, cell_centre};
 use crate::game::{Cell, Outcome};
 use crate::hand;
 use crate::ink::{Ink, Ms};
-use crate::referee::{self, cell_centre};
+use crate::referee;
 use crate::session::{By, REFUSED_INK_LASTS, Refusal, Refused};
 
 /// How long the cells of a board light up once it is accepted.
@@ -29,14 +30,14 @@ const HIGHLIGHT: f64 = 0.86;
 /// Draws what lies beneath the ink.
 pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>) {
     let (page, loose, clock) = (scene.session.page(), scene.session.loose(), &scene.clock);
-    let ready = referee::ready_board();
+    let ready = board::ready();
     let refused = loose.showing(clock.now);
     match &page.board {
         None => {
             let pulse = refused.map_or(0.0, |refused| pulse(scene, refused));
             let colour =
                 if pulse > 0.0 { palette::PENCIL.faded(0.15 + 0.5 * pulse) } else { palette::HINT_INK };
-            for (from, to) in hand::BOARD_LINES {
+            for (from, to) in board::LINES {
                 sheet.line(&Line::new(ready.ends()[from], ready.ends()[to]), 5.0, colour);
             }
         }
@@ -44,22 +45,22 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>) {
             if board.by == By::Ink {
                 let glow = 1.0 - clock.progress(board.at, ACCEPTED_GLOW);
                 for cell in (0..9).filter(|_| glow > 0.0) {
-                    sheet.fill(&highlight(&board.shape, cell), palette::ACCEPTED.faded(0.35 * glow));
+                    sheet.fill(&highlight(&board.grid, cell), palette::ACCEPTED.faded(0.35 * glow));
                 }
             }
             if let Some(refused) = refused {
-                draw_refusal(sheet, scene, &board.shape, refused);
+                draw_refusal(sheet, scene, &board.grid, refused);
             } else if !loose.part.is_empty()
                 && loose.hint.is_some()
                 && clock.has_reached(referee::hint_begins(loose))
             {
-                draw_ghost(sheet, scene, &board.shape, board.shape.cell_at(loose.part.centre()));
+                draw_ghost(sheet, scene, &board.grid, board.grid.cell_at(loose.part.centre()));
             }
         }
     }
     if let Some(cell) = scene.controls.focus {
         let colour = if page.is_in_play() { inks::expected_colour(scene.session) } else { palette::PENCIL };
-        sheet.line(&highlight(page.shape().unwrap_or(&ready), cell), 3.0, colour);
+        sheet.line(&highlight(page.grid().unwrap_or(&ready), cell), 3.0, colour);
     }
 }
 

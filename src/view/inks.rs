@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::outline::Style;
 use super::palette::{self, Colour, ink_of};
+use super::ribbon::Style;
 use super::scene::Clock;
 use crate::game::Outcome;
 use crate::hand;
@@ -73,7 +73,7 @@ pub fn strokes<'a>(session: &'a Session, clock: &Clock) -> Vec<Inked<'a>> {
     add(&loose.lines, palette::PENCIL, Style::Solid);
     let touched = page.latest_moves().iter().find(|latest| {
         loose.hint.is_none()
-            && page.shape().and_then(|board| board.cell_at(loose.part.centre())) == Some(latest.cell)
+            && page.grid().and_then(|board| board.cell_at(loose.part.centre())) == Some(latest.cell)
     });
     add(&loose.part, touched.map_or(expected_colour(session), |latest| ink_of(latest.mark)), Style::Solid);
     for stroke in loose.unread_strokes() {

@@ -10,8 +10,8 @@ use super::palette::{CARD, EDGE, INSIGHT};
 use super::shape::Sheet;
 use super::text::{Align, Label};
 use super::viewport::BAND_HEIGHT;
+use crate::board::cell_centre;
 use crate::ink::{Ink, Stroke};
-use crate::referee::cell_centre;
 use crate::session::Session;
 
 /// The height of a row of measures, in logical pixels.
@@ -25,7 +25,7 @@ const NO_MEASURES: &str = "No mark to measure yet";
 
 /// Draws in logical pixels, so that the marks are the same size on any board.
 pub fn draw(sheet: &mut Sheet, session: &Session, from_page: Affine, window_width: f64) {
-    if let Some(board) = session.page().shape() {
+    if let Some(board) = session.page().grid() {
         draw_board(sheet, board, from_page);
     }
     for centre in inks(session).map(|ink| from_page * ink.centre()) {

@@ -8,9 +8,9 @@ mod cues;
 mod inks;
 mod insight;
 mod nib;
-mod outline;
 mod palette;
 mod picture;
+mod ribbon;
 mod scene;
 mod shape;
 mod text;
@@ -34,8 +34,8 @@ use band::Band;
 use button::Standing;
 use canvas::Canvas;
 use nib::Nib;
-use outline::Style;
 use palette::Colour;
+use ribbon::Style;
 use shape::{Outline, Sheet};
 use wet::WetInk;
 
@@ -161,7 +161,7 @@ impl View {
             let key = (inked.stroke.id, inked.style);
             let outlines = known.remove(&key).unwrap_or_else(|| {
                 let nib = Nib::along(inked.stroke.samples());
-                outline::of_stroke(&nib, inked.style)
+                ribbon::of_stroke(&nib, inked.style)
                     .filter_map(|piece| Outline::new(&piece, sheet.to_window))
                     .collect()
             });
@@ -182,6 +182,6 @@ fn draw_samples(sheet: &mut Sheet, samples: &[Sample], boldness: f64, colour: Co
     let nib = Nib::along(samples);
     for mut piece in (0..nib.pieces()).map(|number| nib.piece(number)) {
         piece.iter_mut().for_each(|knot| knot.radius *= boldness);
-        sheet.fill(&outline::around(&piece), colour);
+        sheet.fill(&ribbon::around(&piece), colour);
     }
 }

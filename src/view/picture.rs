@@ -6,11 +6,13 @@ use tiny_skia::{FillRule, Paint, Pixmap, Transform};
 use super::canvas::Canvas;
 use super::inks::{self, Inked, MOST_INK};
 use super::nib::Nib;
-use super::outline::{self, Style};
 use super::palette::{self, Colour, PAPER};
+use super::ribbon::{self, Style};
 use super::scene::Clock;
 use super::shape::Sheet;
 use super::{band, viewport};
+use crate::board;
+use crate::ink::PAGE_SIDE;
 use crate::session::{REFUSED_INK_LASTS, Session};
 
 /// A picture's width and height, in pixels.
@@ -29,10 +31,14 @@ fn outlines(session: &Session) -> Result<Vec<(Vec<BezPath>, Colour)>, String> {
     let strike = inks::strike(session, &clock).map(|(line, colour)| (Nib::along(&line), colour));
     let mut all: Vec<(Vec<BezPath>, Colour)> = lines
         .chain(strike)
-        .map(|(nib, colour)| (outline::of_stroke(&nib, Style::Solid).collect(), colour))
+        .map(|(nib, colour)| (ribbon::of_stroke(&nib, Style::Solid).collect(), colour))
         .collect();
     let ink =
         all.iter().flat_map(|(pieces, _)| pieces).map(BezPath::control_box).reduce(|all, one| all.union(one));
+    // Doodles are shown as far as a wide screen would show them, and no further.
+    let board = session.page().grid().map(board::bounds).unwrap_or_default();
+    let in_sight = board.union(Rect::from_center_size((0.0, 0.0), (2.0 * PAGE_SIDE, 2.0 * PAGE_SIDE)));
+    let ink = ink.map(|ink| ink.intersect(in_sight));
     let to_picture =
         viewport::page_onto(Rect::new(0.0, 0.0, SIDE.into(), SIDE.into()), ink.unwrap_or_default());
     all.iter_mut().flat_map(|(pieces, _)| pieces).for_each(|piece| piece.apply_affine(to_picture));

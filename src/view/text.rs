@@ -55,7 +55,12 @@ impl Label<'_> {
         let first = self.within.center().y + size * (CAPITAL - LEADING * (lines.len() as f64 - 1.0)) / 2.0;
         for (row, line) in (0..).zip(&lines) {
             let spare = self.within.width() - size * width(line);
-            let mut x = self.within.x0 + spare * f64::from(self.align as u8) / 2.0;
+            let mut x = self.within.x0
+                + match self.align {
+                    Align::Left => 0.0,
+                    Align::Centre => spare / 2.0,
+                    Align::Right => spare,
+                };
             // A word is a shape of its own, so that a tile paints only the words that touch it.
             for word in line.split_inclusive(' ') {
                 let origin = Point::new(x, (first + size * LEADING * f64::from(row)).round());

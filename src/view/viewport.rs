@@ -2,7 +2,8 @@
 
 use kurbo::{Affine, Rect, Size, Vec2};
 
-use crate::ink::{Ink, PAGE_SIDE, bounds_of};
+use crate::board;
+use crate::ink::{Ink, PAGE_SIDE};
 use crate::session::Session;
 
 /// The height of the band along the top, in logical pixels.
@@ -44,7 +45,7 @@ impl Viewport {
 
     /// It depends on the window's size and the board alone, and not on how either came about.
     pub fn page_to_window(self, session: &Session) -> Affine {
-        let board = session.page().shape().and_then(|board| bounds_of(board.ends()));
+        let board = session.page().grid().map(board::bounds);
         page_onto(self.paper(), board.unwrap_or_else(|| session.loose().lines.bounds()))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::canvas::Canvas;
 use super::nib::Nib;
-use super::outline;
 use super::palette::Colour;
+use super::ribbon;
 use super::shape::{Shape, Sheet};
 use crate::ink::Sample;
 
@@ -40,6 +40,6 @@ impl WetInk {
     }
 
     fn draw(&mut self, pieces: std::ops::Range<usize>) {
-        pieces.for_each(|piece| self.sheet.fill(&outline::around(&self.nib.piece(piece)), self.colour));
+        pieces.for_each(|piece| self.sheet.fill(&ribbon::around(&self.nib.piece(piece)), self.colour));
     }
 }

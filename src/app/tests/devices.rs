@@ -220,6 +220,26 @@ fn once_a_pen_has_drawn_neither_its_dot_nor_a_tap_plays_but_both_press_buttons()
 }
 
 #[test]
+fn a_finger_tap_is_no_click_in_a_pen_game_that_was_saved() {
+    let mut player = with_a_pen().restarted();
+    player.pointer = FINGER;
+    player.click(middle(4));
+    assert_eq!(player.marks(), 0);
+}
+
+#[test]
+fn a_double_click_that_closes_a_card_and_a_right_click_do_nothing_to_the_game() {
+    let mut player = on_a_board();
+    player.type_keys("5m");
+    let close = player.button(Command::Close).unwrap();
+    player.click(close);
+    player.click(close);
+    player.pointer = Pointer::RightButton;
+    player.click(middle(4));
+    assert_eq!((player.cells().as_str(), player.app.controls.card), ("....O....", None));
+}
+
+#[test]
 fn a_button_fires_only_if_released_over_it() {
     let mut player = on_a_board();
     let exit = player.button(Command::Exit).unwrap();

@@ -3,10 +3,12 @@
 use super::*;
 use crate::session::{By, Tally};
 
-fn against(opponent: Opponent, seed: u64) -> Rig {
-    let mut rig = Rig::with(Options { opponent: Some(opponent), seed, ..Options::default() });
+fn against(opponent: Opponent, seed: u64) -> Player {
+    let folder = TempDir::new().unwrap();
+    let record = Some(folder.path().join("game.ttt"));
+    let mut rig = Rig::with(Options { opponent: Some(opponent), seed, record, ..Options::default() });
     rig.draw(&board());
-    rig
+    Player { rig, folder }
 }
 
 fn rub(rig: &mut Rig, pointer: Pointer, cell: usize) {
@@ -206,6 +208,9 @@ fn the_computer_can_be_chosen_on_screen_and_start_with_o() {
         (player.cells().replace('.', "").as_str(), player.status().as_str()),
         ("O", "Player 2's move:")
     );
+    let opening = player.cells().find('O').unwrap();
+    player.draw(&zigzag(opening, 6));
+    assert_eq!(player.marks(), 1);
     player.undo();
     assert!(!player.has_board());
 }

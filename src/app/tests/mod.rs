@@ -17,6 +17,7 @@ use super::*;
 use crate::game::Opponent;
 use crate::ink::{Stroke, Tool};
 use crate::input::{Command, Key, Phase, Pointer};
+use crate::playback::{self, Played, Rulings};
 use crate::session::{Event, Refusal};
 
 /// A rig, and the folder it saves in.
@@ -50,10 +51,17 @@ fn on_a_board() -> Player {
     player
 }
 
+fn checked(bytes: &[u8]) -> Played {
+    playback::from_bytes(bytes, Rulings::Checked).unwrap().run_out()
+}
+
 fn zigzag(cell: usize, passes: u32) -> Vec<Line> {
     let (x, y) = middle(cell);
     let corner = |i: u32| {
-        (x + if i % 2 == 0 { -55.0 } else { 55.0 }, y - 40.0 + 80.0 * f64::from(i) / f64::from(passes))
+        (
+            x + if i.is_multiple_of(2) { -55.0 } else { 55.0 },
+            y - 40.0 + 80.0 * f64::from(i) / f64::from(passes),
+        )
     };
     vec![through(&(0..=passes).map(corner).collect::<Vec<_>>())]
 }

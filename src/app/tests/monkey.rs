@@ -5,12 +5,13 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::export::Format;
-use crate::file::GameFile;
 
 #[derive(Clone, Debug)]
 enum Deed {
     Draw(Vec<Line>, Pointer),
     Click(usize),
+    /// Clicks that arrive in one batch, as after a stalled frame.
+    Burst(Vec<usize>),
     Keys(&'static str),
     Undo,
     Redo,
@@ -33,6 +34,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
     let deed = prop_oneof![
         6 => (prop_oneof![4 => ink, 1 => scrawl], pointer).prop_map(|(ink, pointer)| Deed::Draw(ink, pointer)),
         2 => (0..9_usize).prop_map(Deed::Click),
+        1 => prop::collection::vec(0..9_usize, 2..5).prop_map(Deed::Burst),
         5 => keys.prop_map(Deed::Keys),
         4 => Just(Deed::Undo),
         2 => Just(Deed::Redo),
@@ -57,7 +59,9 @@ fn state(rig: &Rig) -> impl PartialEq + std::fmt::Debug + use<> {
 /// Lets the computer finish, and all waits run out.
 fn at_rest(mut player: Player) -> Player {
     player.key(Key::Escape, false);
+    player.key(Key::Escape, false);
     player.wait(20_000);
+    assert_eq!(player.app.deadline(), None);
     player
 }
 
@@ -74,6 +78,13 @@ proptest! {
                     player.draw(&ink);
                 }
                 Deed::Click(cell) => player.click(middle(cell)),
+                Deed::Burst(cells) => {
+                    let Rig { app, now, .. } = &mut player.rig;
+                    for (cell, phase) in cells.into_iter().flat_map(|cell| [(cell, Phase::Press), (cell, Phase::Release)]) {
+                        let position = middle(cell).into();
+                        app.pen(crate::input::PenEvent { pointer: Pointer::Mouse, phase, position, pressure: None }, *now);
+                    }
+                }
                 Deed::Keys(keys) => player.type_keys(keys),
                 Deed::Undo => player.undo(),
                 Deed::Redo => player.redo(),
@@ -84,9 +95,9 @@ proptest! {
         }
         let player = at_rest(player);
         let recording = Format::Recording.render(player.app.session()).unwrap();
-        let file = GameFile::from_bytes(&recording).unwrap();
-        prop_assert!(file.played_out().unwrap().events().eq(player.app.session().events()));
-        prop_assert_eq!(format!("{:?}", file.differences().unwrap()), "[]");
+        let file = checked(&recording);
+        prop_assert!(file.session.events().eq(player.app.session().events()));
+        prop_assert_eq!(format!("{:?}", file.differences), "[]");
         open_and_export(&recording);
         let before = state(&player);
         prop_assert_eq!(state(&player.restarted()), before);

@@ -4,7 +4,6 @@ use std::fs;
 
 use super::*;
 use crate::autosave::Folder;
-use crate::file::GameFile;
 
 fn saved_games(folder: &TempDir) -> Vec<PathBuf> {
     let mut games: Vec<_> =
@@ -44,9 +43,8 @@ fn each_game_has_a_file_of_its_own_that_checks_clean() {
     player.type_key('1');
     let player = player.restarted();
     let summary = |path: &PathBuf| {
-        let file = GameFile::open(path).unwrap();
-        let session = file.played_out().unwrap();
-        assert!(file.differences().unwrap().is_empty());
+        let Played { session, differences, .. } = checked(&fs::read(path).unwrap());
+        assert!(differences.is_empty());
         (session.last_page(), session.page().moves.len(), session.page().tally().o)
     };
     assert_eq!(
@@ -75,7 +73,7 @@ fn two_windows_keep_out_of_each_others_games() {
     first.type_keys("789");
     drop(second);
     let first = first.restarted();
-    let moves = |path: &PathBuf| GameFile::open(path).unwrap().played_out().unwrap().page().moves.len();
+    let moves = |path: &PathBuf| playback::session_of(path).unwrap().page().moves.len();
     assert_eq!(saved_games(&first.folder).iter().map(moves).collect::<Vec<_>>(), [4, 2]);
 }
 
@@ -86,7 +84,7 @@ fn a_game_opens_as_it_was_played_whatever_the_recognizer_now_says() {
     let (player, file, _) =
         tampered(player, |text| text.replace(r#""mark":"O","cell":4"#, r#""mark":"X","cell":0"#));
     assert_eq!(player.cells(), "X........");
-    assert_eq!(GameFile::open(&file).unwrap().differences().unwrap().len(), 1);
+    assert_eq!(checked(&fs::read(file).unwrap()).differences.len(), 1);
 }
 
 #[test]
@@ -134,6 +132,19 @@ fn when_saving_fails_the_player_is_told_and_nothing_is_lost_once_it_works() {
 }
 
 #[test]
+fn a_game_whose_file_was_deleted_is_saved_again() {
+    for keys in ["5", "5n"] {
+        let mut player = empty_page();
+        player.type_keys(keys);
+        player.app.sitting.saver.step_aside();
+        fs::remove_file(&saved_games(&player.folder)[0]).unwrap();
+        (1..keys.len()).for_each(|_| player.undo());
+        player.type_key('1');
+        assert_eq!(player.restarted().cells(), "X...O....");
+    }
+}
+
+#[test]
 fn record_starts_fresh_keeps_every_game_and_refuses_a_file_that_exists() {
     let mut player = empty_page();
     player.type_key('5');
@@ -141,7 +152,7 @@ fn record_starts_fresh_keeps_every_game_and_refuses_a_file_that_exists() {
     let folder = Some(Folder::at(player.folder.path().to_owned()));
     let options = Options { record: Some(player.path("kept.ttt")), folder, ..Options::default() };
     Rig::with(options.clone()).type_keys("14253n9");
-    let kept = GameFile::open(&player.path("kept.ttt")).unwrap().played_out().unwrap();
+    let kept = playback::session_of(&player.path("kept.ttt")).unwrap();
     assert_eq!((kept.last_page(), kept.page().moves.len(), kept.page().tally().o), (1, 1, 1));
     assert!(Launch::check(options).is_err_and(|why| why.contains("exists")));
     assert_eq!(player.restarted().cells(), "....O....");

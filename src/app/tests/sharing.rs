@@ -4,7 +4,6 @@ use std::fs;
 
 use super::*;
 use crate::export::Format;
-use crate::file::GameFile;
 
 /// An unfinished game with a minute's pause in it, saved as a file.
 fn a_friends_game(at: &Player) -> PathBuf {
@@ -45,6 +44,49 @@ fn opening_changes_neither_the_file_nor_the_game_in_progress() {
     let player = player.restarted();
     assert_eq!(player.cells(), "XO..O....");
     assert!(fs::read(&file).unwrap() == before);
+}
+
+#[test]
+fn the_computers_move_in_an_opened_file_does_not_displace_the_game_in_progress() {
+    let mut player = empty_page();
+    player.type_key('9');
+    let mut friend = empty_page();
+    friend.type_keys("l5");
+    let file = player.path("friend.ttt");
+    fs::write(&file, Format::Recording.render(friend.app.session()).unwrap()).unwrap();
+    open(&mut player, &file);
+    player.wait(2000);
+    assert!(player.marks() == 2 && player.message().starts_with("Opened friend.ttt"));
+    assert_eq!(player.restarted().cells(), "........O");
+}
+
+#[test]
+fn pausing_a_watch_begun_on_the_computers_turn_comes_to_rest() {
+    let mut player = empty_page();
+    player.type_keys("l5w ");
+    player.wait(3000);
+    assert_eq!(player.app.deadline(), None);
+    player.press_button(Command::Close);
+    player.wait(1500);
+    assert_eq!(player.marks(), 2);
+}
+
+#[test]
+fn watching_a_game_drawn_over_another_begins_with_its_first_line() {
+    let mut player = on_a_board();
+    player.type_keys("14253");
+    player.draw(&[board(), o(8)].concat());
+    player.type_key('w');
+    player.wait(1200);
+    assert_eq!((marks_shown(&player), player.app.scene().session.loose().lines.len()), (5, 1));
+}
+
+#[test]
+fn a_doodle_far_off_the_page_does_not_shrink_the_picture() {
+    let mut player = on_a_board();
+    player.draw(&[vec![(60.0, 400.0), (-9000.0, 400.0)]]);
+    let png = Pixmap::decode_png(&Format::Png.render(player.app.session()).unwrap()).unwrap();
+    assert!(png.pixels().iter().filter(|pixel| pixel.green() < 100).count() > 8000);
 }
 
 #[test]
@@ -98,9 +140,9 @@ fn exported_inkml_holds_only_the_board_and_standing_marks_and_replays_the_same()
     player.draw(&zigzag(2, 6));
     player.type_keys("cp");
     player.wait(1500);
-    let file = GameFile::from_bytes(&Format::InkMl.render(player.app.session()).unwrap()).unwrap();
-    let replayed = file.played_out().unwrap();
-    assert_eq!((player.cells().as_str(), file.as_written.strokes), ("O.X.X.O..", 10));
+    let Played { session: replayed, as_written, .. } =
+        checked(&Format::InkMl.render(player.app.session()).unwrap());
+    assert_eq!((player.cells().as_str(), as_written.strokes), ("O.X.X.O..", 10));
     assert_eq!(
         (replayed.page().game(), replayed.page().mistakes.len()),
         (player.app.session().page().game(), 0)

@@ -1,0 +1,52 @@
+//! What a tap on the paper is: a click, a dot of ink, or nothing.
+
+use kurbo::Point;
+
+use super::TAP_SLOP;
+use crate::ink::{Ms, Tool};
+
+/// The longest time between the two clicks of a double click.
+const DOUBLE_CLICK: Ms = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Click,
+    Dot,
+    Nothing,
+}
+
+#[derive(Debug, Default)]
+pub struct Taps {
+    /// In logical pixels.
+    last_click: Option<(Point, Ms)>,
+}
+
+impl Taps {
+    /// Judges a tap at a position in logical pixels. Where a pen has drawn in this game, a finger's
+    /// tap is most likely the hand that holds it.
+    pub fn judge(&mut self, tool: Tool, position: Point, at: Ms, pen_has_drawn: bool) -> Tap {
+        match tool {
+            Tool::Pen | Tool::App => Tap::Dot,
+            Tool::Eraser => Tap::Nothing,
+            Tool::Finger if pen_has_drawn => Tap::Nothing,
+            Tool::Finger | Tool::Mouse => {
+                let doubles = |(there, then)| at < then + DOUBLE_CLICK && position.distance(there) < TAP_SLOP;
+                if self.last_click.replace((position, at)).is_some_and(doubles) {
+                    Tap::Nothing
+                } else {
+                    Tap::Click
+                }
+            }
+        }
+    }
+
+    /// Notes a click that closed a card, so that its double doesn't play on the paper beneath.
+    pub fn note(&mut self, position: Point, at: Ms) {
+        self.last_click = Some((position, at));
+    }
+
+    /// Makes the next click a first one.
+    pub fn forget(&mut self) {
+        self.last_click = None;
+    }
+}

@@ -1,0 +1,8 @@
+//! Messages for whoever started the program from a terminal.
+
+use std::io::{self, Write};
+
+/// Prints one line. Unlike `eprintln!`, it survives a closed pipe.
+pub fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "ink-tac-toe: {message}");
+}
