@@ -8,10 +8,10 @@ use crate::path::{POINTS, Path, Spread, greatest, least};
 const HOOK_POINTS: usize = POINTS / 8;
 
 /// How far the ink between the hooks may stray from the line, as a share of its length.
-/// A ruled line has 0 and a quarter circle 0.09. Lower, and lines swung from the wrist are refused.
+/// A ruled line has 0 and a quarter circle 0.08. Lower, and lines swung from the wrist are refused.
 const MAX_WOBBLE: f64 = 0.1;
 
-/// How far a hook may stray. A quarter circle has 0.18. Higher, and a tick or an L is a line.
+/// How far a hook may stray. A quarter circle has 0.17. Higher, and a tick or an L is a line.
 const MAX_HOOK: f64 = 0.22;
 
 /// The line that best fits `path` without its hooks, as long as the ink and in its direction.

@@ -135,7 +135,7 @@ fn time_synthetic_ink() {
         println!("An O of {points} points takes {time:.1} µs");
     }
 
-    // Neither search can stop early: no group of these arcs is a mark, and many fours of these lines are boards.
+    // Neither search can stop early: no group of the arcs is a mark, and many fours of the lines are boards.
     let arc = Stroke::new(arc(100, 0.6));
     println!("Five waiting arcs take {:.1} µs", microseconds(500, || read_mark(&[&arc; 5], None)));
     let lattice = (0..6).map(f64::from).flat_map(|at| [[(at, -2.0), (at, 7.0)], [(-2.0, at), (7.0, at)]]);

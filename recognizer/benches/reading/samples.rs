@@ -14,8 +14,8 @@ pub struct Sample {
     pub strokes: Vec<Vec<(f64, f64)>>,
 }
 
-/// The samples of `NAME.jsonl`. Each line is like `{"label":"x","strokes":[[[x,y],…],…]}`, and may also give
-/// a `source`, and a `writer` or an `id`.
+/// The samples of `NAME.jsonl`. Each line is like `{"label":"x","strokes":[[[x,y],…],…]}`, and may also
+/// give a `source`, and a `writer` or an `id`.
 pub fn load(folder: &Path, name: &str) -> Result<Vec<Sample>, Box<dyn Error>> {
     let file = folder.join(name).with_extension("jsonl");
     let text = fs::read_to_string(&file).map_err(|error| format!("{}: {error}", file.display()))?;

@@ -39,7 +39,7 @@ pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
     let spans = [tips[0].distance(tips[1]), tips[2].distance(tips[3])];
     let off_arms = |point: Point| least(tips.map(|tip| path::distance_to(&[hub, tip], point)));
     let hooks = a.hooks.into_iter().chain(b.hooks).flat_map(path::segments);
-    let hook = hooks.map(|part| off_arms(part.midpoint()) * part.length()).sum::<f64>().sqrt();
+    let hook = hooks.fold(0.0, |area, part| area + off_arms(part.midpoint()) * part.length()).sqrt();
 
     let arms = Arms::new(hub, tips);
     let reach = arms.reach();

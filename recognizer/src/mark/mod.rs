@@ -27,7 +27,7 @@ const SPECK: f64 = 0.12;
 /// Strokes whose bounds are farther apart than this share of the larger one's size are unrelated.
 const NEAR: f64 = 0.35;
 
-/// The longest that a curly diagonal gets, over its size. A straight one has 1, and a figure 8 about 2.8.
+/// The longest that a curly diagonal gets, over its size. A straight one has 1, and a circle 2.2.
 /// Longer ink is refused without waiting, unless it is an open loop.
 const MAX_DIAGONAL_LENGTH: f64 = 2.1;
 

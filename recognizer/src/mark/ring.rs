@@ -9,23 +9,23 @@ use crate::path::{self, POINTS, Path, Spread, clockwise, index_of_min};
 use crate::{Reason, Stroke};
 
 /// The breaks in the ring, over its diameter. A closed ring has 0, three quarters of a circle 0.7, and half
-/// of one 0.9. A lower limit refuses quick O's; a higher one takes a C.
+/// of one 1.1. A lower limit refuses quick O's; a higher one takes a C.
 const GAP: Measure = Measure { name: "gap", fine: 0.3, limit: 0.63, reason: Reason::LoopTooOpen };
 
 /// How much more the ring spreads along its length than across it. A circle has 1, and an oval of 3 to 1
-/// has 2.5. A higher limit takes a line gone back and forth.
+/// has 2.4. A higher limit takes a line gone back and forth.
 const FLATNESS: Measure = Measure { name: "flatness", fine: 2.0, limit: 3.2, reason: Reason::LoopTooFlat };
 
-/// The ring's perimeter squared over its area, next to a circle's. Any oval has 1, a square 1.27 and a
-/// triangle 1.65. A lower limit refuses O's drawn with a mouse; a higher one takes a heart.
+/// The ring's perimeter squared over its area, next to a circle's. A circle has 1.02, a square 1.16 and
+/// a triangle 1.5. A lower limit refuses O's drawn with a mouse; a higher one takes a triangle.
 const LUMPINESS: Measure =
     Measure { name: "lumpiness", fine: 1.04, limit: 1.24, reason: Reason::LoopNotRound };
 
-/// The depth of the deepest hollow in the ring, in radii. Any oval has 0, and a heart about 0.25.
-/// A lower limit refuses shaky O's.
+/// The depth of the deepest hollow in the ring, in radii. Any oval has 0.
+/// A lower limit refuses shaky O's; a higher one takes a heart.
 const DENT: Measure = Measure { name: "dent", fine: 0.06, limit: 0.3, reason: Reason::LoopNotRound };
 
-/// The root mean square distance of all the ink from the oval, in radii. An oval has 0, however often it is
+/// The root mean square distance of all the ink from the oval, in radii. A circle has 0, however often it is
 /// gone round. A lower limit refuses O's that end in a flourish; a higher one takes a 6, an e or a spiral.
 const STRAY: Measure = Measure { name: "stray ink", fine: 0.11, limit: 0.27, reason: Reason::LoopHasTail };
 

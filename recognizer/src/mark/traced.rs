@@ -21,14 +21,10 @@ const IMBALANCE: Measure =
 /// A lower limit refuses X's with bowed diagonals; a higher one takes an 8 or an ampersand.
 const STRAY: Measure = Measure { name: "stray ink", fine: 0.18, limit: 0.52, reason: Reason::StrokesTooBent };
 
-/// The root mean square distance from the arms to the ink, in half diagonals. A ruled X has about 0.04, and
-/// an N 0.25. A higher limit takes shapes that lack an arm.
+/// The root mean square distance from the arms to the ink, in half diagonals. A ruled X has about 0.05.
+/// A lower limit refuses an X drawn as one flowing loop; a higher one takes a looped l.
 const BARE: Measure =
     Measure { name: "bare arms", fine: 0.12, limit: 0.25, reason: Reason::StrokesDontCross };
-
-/// How far the link from one diagonal to the other swings out, in half diagonals. A straight link has 0.
-/// A lower limit refuses an X drawn as one flowing loop; a higher one takes a looped l.
-const SWING: Measure = Measure { name: "swing", fine: 0.18, limit: 0.6, reason: Reason::StrokesTooBent };
 
 /// The length of the ink, in half diagonals. An X has 4, with a link 5.4, and with an arm gone back over 6.
 /// A higher limit takes a row of loops.
@@ -48,22 +44,18 @@ pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
     let (u, v) = ((a - c) / 2.0, (b - d) / 2.0);
     let to_square = Affine::new([u.x, u.y, v.x, v.y, hub.x, hub.y]).inverse();
     points.iter_mut().for_each(|point| *point = to_square * *point);
-    let off_diagonals = |point: &Point| point.x.abs().min(point.y.abs());
-
     let length = points.chunks(path::POINTS).map(path::length).sum();
-
-    let link = if ink.len() == 1 { link(outermost)? } else { 0..0 };
-    let chord = [points[link.start.saturating_sub(1)], points[link.end]];
-    let swing = greatest(points.drain(link).map(|p| off_diagonals(&p).min(path::distance_to(&chord, p))));
+    if ink.len() == 1 {
+        points.drain(link(outermost)?);
+    }
 
     let stations = tips.into_iter().flat_map(|tip| STATIONS.map(|share| to_square * hub.lerp(tip, share)));
     let to_ink = |station: Point| least(points.iter().map(|point| point.distance_squared(station))).sqrt();
     let arms = Arms::new(hub, tips);
     Some(Fit::new(arms.measures().into_iter().chain([
         (&IMBALANCE, greatest(arms.lengths()) / least(arms.lengths())),
-        (&STRAY, greatest(points.iter().map(off_diagonals))),
+        (&STRAY, greatest(points.iter().map(|point| point.x.abs().min(point.y.abs())))),
         (&BARE, path::root_mean_square(stations.map(to_ink))),
-        (&SWING, swing),
         (&LENGTH, length),
     ])))
 }

@@ -31,6 +31,15 @@ fn a_lengthened_line_reaches_further_from_the_same_corners() {
 }
 
 #[test]
+fn a_lengthening_may_be_short_veer_a_little_or_leave_a_break() {
+    for ink in
+        [line(290.0, 112.0, 345.0, 112.0), line(300.0, 100.0, 370.0, 118.0), line(330.0, 100.0, 400.0, 100.0)]
+    {
+        assert!(amended(&ink).is_some_and(|board| board.ends()[2].x > 340.0), "from {}", ink[0]);
+    }
+}
+
+#[test]
 fn a_box_belongs_whole_or_side_by_side() {
     for size in [0.9, 1.0, 1.4] {
         for sides in [&BOX[..], &BOX[..2], &BOX[1..4], &BOX[1..]] {
@@ -50,7 +59,7 @@ fn marks_never_belong_even_on_a_line() {
     }
     // The diagonals of X's that are turned, small or at the edge.
     for ink in
-        [line(115.0, 80.0, 115.0, 220.0), line(95.0, 145.0, 105.0, 155.0), line(115.0, -20.0, 115.0, 80.0)]
+        [line(111.0, 80.0, 111.0, 220.0), line(95.0, 142.0, 105.0, 158.0), line(115.0, -20.0, 115.0, 80.0)]
     {
         assert_eq!(amended(&ink), None);
     }
@@ -62,7 +71,7 @@ fn other_lines_do_not_belong() {
     let in_the_margin = [level(-110.0), line(100.0, -5.0, 200.0, -5.0), line(360.0, 100.0, 500.0, 100.0)];
     let astray = [
         line(290.0, 135.0, 400.0, 135.0),
-        through(&[(0.0, -40.0), (250.0, -40.0), (250.0, 0.0), (190.0, 90.0)]),
+        through(&[(0.0, -40.0), (250.0, -40.0), (250.0, 0.0), (190.0, 70.0)]),
     ];
     for ink in [&strikes[..], &in_the_margin, &astray].concat() {
         assert_eq!(amended(&ink), None, "from {}", ink[0]);

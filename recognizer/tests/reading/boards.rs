@@ -69,7 +69,7 @@ fn a_line_may_be_drawn_twice() {
 
 #[test]
 fn strays_are_left_out() {
-    let in_line_but_far = line(100.0, 500.0, 100.0, 600.0);
+    let in_line_but_far = line(100.0, 420.0, 100.0, 520.0);
     for stray in [falling(), line(40.0, 95.0, 40.0, 205.0), line(0.0, 0.0, 300.0, 300.0), in_line_but_far] {
         assert_board(&[level(100.0), level(200.0), upright(100.0), stray, upright(200.0)], &[3]);
     }
@@ -93,10 +93,17 @@ fn a_box_may_come_first_in_any_number_of_strokes() {
 #[test]
 fn a_box_may_be_untidy_and_turned() {
     let rounded = polar(0.0, 360.0, |degrees| 150.0 - 14.0 * (4.0 * degrees.to_radians()).cos());
-    let lopsided = through(&[(0.0, 0.0), (300.0, 25.0), (280.0, 300.0), (15.0, 270.0), (0.0, 0.0)]);
+    let lopsided = through(&[(0.0, 0.0), (300.0, 25.0), (280.0, 300.0), (35.0, 255.0), (0.0, 0.0)]);
     for ink in [rounded, lopsided] {
         assert_eq!(board_reading(&[moved(&ink, Affine::rotate(0.5))]), Reading::Partial(Reason::TooFewLines));
     }
+}
+
+#[test]
+fn a_box_with_open_corners_is_still_a_board_under_way() {
+    let sides = [line(20.0, 0.0, 280.0, 0.0), line(300.0, 20.0, 300.0, 280.0)];
+    let opposite = all_moved(&sides, Affine::scale_about(-1.0, (150.0, 150.0)));
+    assert_eq!(board_reading(&[&sides[..], &opposite].concat()), Reading::Partial(Reason::TooFewLines));
 }
 
 #[test]
@@ -134,7 +141,10 @@ fn four_lines_that_are_no_board_say_why() {
 #[test]
 fn curves_and_dots_are_refused() {
     let stairs = through(&[(0.0, 0.0), (99.0, 0.0), (99.0, 99.0), (198.0, 99.0), (198.0, 198.0)]);
-    for ink in [arc(0.0, 360.0), arc(0.0, 180.0), zigzag(3), stairs] {
+    let key =
+        through(&[(0.0, 0.0), (300.0, 0.0), (300.0, 300.0), (0.0, 300.0), (0.0, 100.0), (100.0, 100.0)]);
+    let roundish = polar(0.0, 360.0, |degrees| 150.0 - 6.0 * (4.0 * degrees.to_radians()).cos());
+    for ink in [arc(0.0, 360.0), arc(0.0, 180.0), zigzag(3), stairs, key, roundish] {
         assert_eq!(board_reading(&[upright(100.0), ink]), Reading::Refused(Reason::LineNotStraight));
     }
     assert_eq!(board_reading(&[line(1.0, 1.0, 1.0, 1.0)]), Reading::Refused(Reason::OnlyADot));

@@ -104,7 +104,7 @@ pub fn board_reading(inks: &[Ink]) -> Reading<Board> {
     with_strokes(inks, read_board)
 }
 
-/// The board that the last of `inks` completes, and its strokes. Each earlier one must have been kept waiting.
+/// The board that the last of `inks` completes, and its strokes. Each earlier one must have waited.
 #[track_caller]
 pub fn drawn_board(inks: &[Ink]) -> (Board, Vec<usize>) {
     for count in 1..inks.len() {

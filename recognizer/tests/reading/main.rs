@@ -4,6 +4,7 @@ mod amendments;
 mod boards;
 mod cells;
 mod hand;
+mod limits;
 mod marks;
 mod properties;
 mod refusals;

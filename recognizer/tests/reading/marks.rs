@@ -76,7 +76,7 @@ fn halves_are_joined_at_their_tidy_ends() {
 fn a_second_stroke_closes_an_open_loop() {
     assert_reads(Mark::O, &[arc(50.0, 310.0), arc(-50.0, 50.0)]);
     assert_reads(Mark::O, &[arc(50.0, 310.0), line(82.0, 12.0, 82.0, 88.0)]);
-    assert_reads(Mark::O, &[arc(50.0, 310.0), arc(-20.0, 20.0)]);
+    assert_reads(Mark::O, &[arc(50.0, 310.0), arc(-15.0, 15.0)]);
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn an_x_may_be_uneven_thin_or_turned() {
 
 #[test]
 fn an_x_may_be_hooked_or_curly() {
-    let dragged = through(&[(-10.0, 15.0), (0.0, 0.0), (100.0, 100.0), (100.0, 55.0)]);
-    assert_reads(Mark::X, &[dragged, rising()]);
+    let dragged = through(&[(-10.0, 15.0), (0.0, 0.0), (100.0, 100.0), (100.0, 15.0)]);
+    assert_reads(Mark::X, &[dragged, through(&[(0.0, 15.0), (0.0, 100.0), (100.0, 0.0)])]);
     let wavy = curve(|t| (100.0 * t, 50.0 - 50.0 * (1.4 * PI * (t - 0.5)).sin()));
     assert_reads(Mark::X, &[wavy, falling()]);
 }
@@ -123,7 +123,7 @@ fn an_x_may_be_drawn_without_lifting_the_pen() {
         Mark::X,
         &[through(&[(0.0, 0.0), (100.0, 100.0), (50.0, 50.0), (100.0, 0.0), (0.0, 100.0)])],
     );
-    assert_reads(Mark::X, &[[line(-8.0, 14.0, 0.0, 0.0), unlifted_x()].concat()]);
+    assert_reads(Mark::X, &[[line(42.0, 0.0, 0.0, 0.0), unlifted_x()].concat()]);
     let flowing =
         curve(|t| (50.0 + 50.0 * (0.85 * TAU * (t - 0.5)).cos(), 50.0 * (1.5 * TAU * (t - 0.5)).sin()));
     assert_reads(Mark::X, &[flowing]);
@@ -148,7 +148,7 @@ fn a_whole_mark_is_read_alone_whatever_came_before() {
 
 #[test]
 fn a_mark_takes_in_specks_and_earlier_tries_but_not_strays() {
-    assert_reads(Mark::X, &[line(50.0, 20.0, 53.0, 22.0), line(4.0, 0.0, 100.0, 95.0), falling(), rising()]);
+    assert_reads(Mark::X, &[line(45.0, 10.0, 55.0, 18.0), line(4.0, 0.0, 100.0, 95.0), falling(), rising()]);
     for stray in
         [line(300.0, 0.0, 400.0, 100.0), line(150.0, 50.0, 151.0, 50.0), line(0.0, 105.0, 100.0, 105.0)]
     {

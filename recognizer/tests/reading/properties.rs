@@ -2,7 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use ink_recognizer::{Board, Mark, Point, Reading, measures, read_board, read_mark};
+use ink_recognizer::Reading::{Partial, Refused, Whole};
+use ink_recognizer::{Board, Mark, Point, measures, read_board, read_mark};
 use kurbo::{Affine, BezPath, PathEl, Shape, Vec2};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -38,10 +39,11 @@ impl Disguise {
 
 prop_compose! {
     fn disguises()(
-        power in -6.0..6.0, mirrors in [select(&[-1.0, 1.0]), select(&[-1.0, 1.0])], shift in [-1e4..1e4, -1e4..1e4],
+        power in -6.0..6.0, shift in (-1e4..1e4, -1e4..1e4),
+        mirrors in [select(&[-1.0, 1.0]), select(&[-1.0, 1.0])],
         backward: bool, thinning in 1..6usize, filling in 1..8u32,
     ) -> Disguise {
-        let map = Affine::scale_non_uniform(mirrors[0], mirrors[1]).then_translate(Vec2::new(shift[0], shift[1]));
+        let map = Affine::scale_non_uniform(mirrors[0], mirrors[1]).then_translate(shift.into());
         Disguise { map: map.then_scale(10f64.powf(power)), backward, thinning, filling }
     }
 }
@@ -78,7 +80,7 @@ prop_compose! {
     ) -> Vec<Ink> {
         let vary = |(index, ink): (usize, &Ink)| {
             let middle = ink[ink.len() / 2];
-            moved(ink, Affine::rotate_about(leans[index], middle) * Affine::scale_about(lengths[index], middle))
+            moved(ink, Affine::rotate_about(leans[index], middle).then_scale_about(lengths[index], middle))
         };
         let lines: Vec<Ink> = lines.iter().enumerate().map(vary).collect();
         let place = Affine::rotate(turn) * Affine::skew(shear, 0.0) * Affine::translate((-150.0, -150.0));
@@ -99,8 +101,12 @@ fn mean(outline: [Point; 4]) -> Point {
     outline[0].midpoint(outline[2]).midpoint(outline[1].midpoint(outline[3]))
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_verdict_survives_moving_scaling_mirroring_reversing_and_resampling(
@@ -110,7 +116,7 @@ proptest! {
         for inks in [disguise.apply(&inks), inks] {
             match mark {
                 Some(mark) => prop_assert_eq!(verdict(&inks, None), whole(mark, inks.len())),
-                None => prop_assert!(matches!(verdict(&inks, None), Reading::Partial(_) | Reading::Refused(_))),
+                None => prop_assert!(matches!(verdict(&inks, None), Partial(_) | Refused(_))),
             }
         }
     }
@@ -132,13 +138,13 @@ proptest! {
     ) {
         let (board, _) = drawn_board(&lines);
         let [a, b, c, d] = board.corners();
-        prop_assert!(mean([a, b, b, a]).y < mean([c, d, d, c]).y && mean([a, d, d, a]).x < mean([b, c, c, b]).x);
+        prop_assert!(a.midpoint(b).y < c.midpoint(d).y && a.midpoint(d).x < b.midpoint(c).x);
         for cell in 0..9 {
             let outline @ [a, b, c, d] = board.cell_outline(cell);
             prop_assert_eq!(board.cell_at(mean(outline)), Some(cell));
             let sides = [b, c, d, a].map(PathEl::LineTo);
             let polygon: BezPath = [PathEl::MoveTo(a)].into_iter().chain(sides).collect();
-            for point in points.iter().map(|&point| Point::from(point)).filter(|&point| polygon.contains(point)) {
+            for point in points.iter().copied().map(Point::from).filter(|&point| polygon.contains(point)) {
                 prop_assert_eq!(board.cell_at(point), Some(cell));
             }
         }
@@ -155,12 +161,12 @@ proptest! {
     #[test]
     fn no_ink_panics_or_gives_a_malformed_answer(inks in vec(hostile_ink(), 1..16)) {
         let (board, _) = drawn_board(&grid());
-        let is_well_formed = |strokes: &[usize]| strokes.is_sorted() && strokes.last() == Some(&(inks.len() - 1));
+        let is_well_formed = |used: &[usize]| used.is_sorted() && used.last() == Some(&(inks.len() - 1));
         with_strokes(&inks, |strokes| {
-            if let Reading::Whole { shape, strokes } = read_mark(strokes, Some(Mark::X)) {
+            if let Whole { shape, strokes } = read_mark(strokes, Some(Mark::X)) {
                 assert!(shape.centre.is_finite() && is_well_formed(&strokes));
             }
-            if let Reading::Whole { strokes, .. } = read_board(strokes) {
+            if let Whole { strokes, .. } = read_board(strokes) {
                 assert!(is_well_formed(&strokes));
             }
             assert!(measures(strokes).iter().all(|(_, value)| value.is_finite()));
@@ -168,7 +174,7 @@ proptest! {
                 assert!(stroke.centre_of_mass().is_finite() && stroke.bounds().is_finite());
                 assert!(stroke.as_line().is_none_or(|line| line.is_finite()));
                 assert!(board.cell_at(stroke.centre_of_mass()).is_none_or(|cell| cell < 9));
-                assert!(board.amended_by(stroke).is_none_or(|new| new.ends().iter().all(|end| end.is_finite())));
+                assert!(board.amended_by(stroke).iter().flat_map(Board::ends).all(Point::is_finite));
                 std::hint::black_box((stroke.is_scribble(), stroke.retraces(strokes)));
             }
         });

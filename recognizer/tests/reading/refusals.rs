@@ -78,7 +78,7 @@ fn lines_that_only_meet_or_miss_do_not_cross() {
 
 #[test]
 fn a_line_elsewhere_leaves_a_lone_line() {
-    assert_eq!(refusal(&[line(200.0, 0.0, 300.0, 100.0), rising()]), Reason::LoneLine);
+    assert_eq!(refusal(&[line(170.0, 0.0, 270.0, 100.0), rising()]), Reason::LoneLine);
 }
 
 #[test]

@@ -14,6 +14,12 @@ fn a_slow_pen_does_not_pull_the_centre_of_mass() {
 }
 
 #[test]
+fn nor_does_a_pen_that_trembles_on_the_spot() {
+    let trembling = [Point::new(0.0, 0.0), Point::new(0.0, 1.5)].repeat(200);
+    assert_near(stroke(&[trembling, line(0.0, 0.0, 100.0, 0.0)].concat()).centre_of_mass(), (50.0, 0.0), 1.0);
+}
+
+#[test]
 fn points_that_are_not_finite_are_dropped() {
     let stroke = Stroke::new([(1.0, 2.0), (f64::NAN, 0.0), (0.0, f64::INFINITY), (5.0, 8.0)]);
     assert_eq!(stroke.bounds(), Rect::new(1.0, 2.0, 5.0, 8.0));
@@ -30,7 +36,7 @@ fn a_dot_and_an_empty_stroke_have_a_place_but_no_shape() {
 
 #[test]
 fn a_line_runs_from_end_to_end_despite_hooks_steps_and_second_thoughts() {
-    let hooked = through(&[(5.0, 30.0), (0.0, 0.0), (300.0, 0.0), (290.0, -20.0)]);
+    let hooked = through(&[(5.0, 42.0), (0.0, 0.0), (300.0, 0.0), (290.0, -20.0)]);
     let in_pixels = line(0.0, 0.0, 300.0, 4.0).iter().map(|point| point.round()).collect();
     let back_and_forth = through(&[(0.0, 0.0), (300.0, 0.0), (20.0, 5.0)]);
     for ink in [hooked, in_pixels, back_and_forth] {
