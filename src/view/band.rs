@@ -166,7 +166,7 @@ fn draw_mark(sheet: &mut Sheet, mark: Mark, centre: Vec2, radius: f64) {
 }
 
 /// A small board around the origin.
-pub fn draw_grid(sheet: &mut Sheet, reach: f64, width: f64) {
+fn draw_grid(sheet: &mut Sheet, reach: f64, width: f64) {
     for offset in [-reach / 3.0, reach / 3.0] {
         sheet.line(&Line::new((offset, -reach), (offset, reach)), width, palette::BOARD_INK);
         sheet.line(&Line::new((-reach, offset), (reach, offset)), width, palette::BOARD_INK);

@@ -24,7 +24,7 @@ use kurbo::{Affine, Point};
 
 pub use button::Button;
 pub use canvas::Frame;
-pub use picture::{icon, png, svg};
+pub use picture::{png, svg};
 pub use scene::{ANIMATION_STEP, Activity, Card, Clock, Controls, Scene};
 pub use viewport::Viewport;
 

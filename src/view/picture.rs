@@ -1,16 +1,15 @@
-//! The page as a picture to share, and the app's icon.
+//! The page as a picture to share.
 
-use kurbo::{Affine, BezPath, Circle, Line, Rect, Shape as _};
-use tiny_skia::{FillRule, Paint, Pixmap, Transform};
+use kurbo::{Affine, BezPath, Rect};
 
 use super::canvas::Canvas;
 use super::inks::{self, Inked, MOST_INK};
 use super::nib::Nib;
-use super::palette::{self, Colour, PAPER};
+use super::palette::{Colour, PAPER};
 use super::ribbon::{self, Style};
 use super::scene::Clock;
 use super::shape::Sheet;
-use super::{band, viewport};
+use super::viewport;
 use crate::board;
 use crate::ink::PAGE_SIDE;
 use crate::session::{REFUSED_INK_LASTS, Session};
@@ -80,25 +79,4 @@ fn rounded(element: kurbo::PathEl) -> kurbo::PathEl {
         CurveTo(first, second, to) => CurveTo(round(first), round(second), round(to)),
         ClosePath => ClosePath,
     }
-}
-
-/// The app's icon, at least one pixel across.
-pub fn icon(side: u32) -> Pixmap {
-    let side = side.clamp(1, 1024);
-    let mut sheet = Sheet::new(Affine::scale(f64::from(side) / 100.0) * Affine::translate((50.0, 50.0)), 0);
-    sheet.fill(&Rect::new(-48.0, -48.0, 48.0, 48.0).to_rounded_rect(20.0), palette::EDGE);
-    sheet.fill(&Rect::new(-46.0, -46.0, 46.0, 46.0).to_rounded_rect(18.0), PAPER);
-    band::draw_grid(&mut sheet, 39.0, 3.0);
-    sheet.line(&Circle::new((-27.0, -27.0), 8.0).to_path(0.01), 4.5, palette::O_INK);
-    sheet.line(&Circle::new((27.0, 27.0), 8.0).to_path(0.01), 4.5, palette::O_INK);
-    for slant in [-7.0, 7.0] {
-        sheet.line(&Line::new((-7.0, slant), (7.0, -slant)), 4.5, palette::X_INK);
-    }
-    let mut pixmap = Pixmap::new(side, side).expect("the side is neither 0 nor huge");
-    for shape in sheet.shapes {
-        let mut paint = Paint::default();
-        paint.set_color(shape.colour.to_skia());
-        pixmap.fill_path(&shape.outline.path, &paint, FillRule::Winding, Transform::identity(), None);
-    }
-    pixmap
 }

@@ -2,6 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use tiny_skia::Pixmap;
 use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -11,7 +12,7 @@ use super::Message;
 
 const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1000, 760);
 const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(400, 400);
-const ICON_SIDE: u32 = 64;
+const ICON: &[u8] = include_bytes!("../../assets/ink-tac-toe.png");
 
 /// Connects to the desktop.
 pub fn connect() -> Result<EventLoop<Message>, String> {
@@ -30,17 +31,22 @@ pub fn connect() -> Result<EventLoop<Message>, String> {
 
 /// Makes the game's window.
 pub fn create_window(event_loop: &ActiveEventLoop, title: &str) -> Result<Window, String> {
-    let icon = Icon::from_rgba(crate::view::icon(ICON_SIDE).take_demultiplied(), ICON_SIDE, ICON_SIDE);
     let attributes = Window::default_attributes()
         .with_title(title)
         .with_inner_size(FIRST_SIZE)
         .with_min_inner_size(LEAST_SIZE)
-        .with_window_icon(icon.ok());
+        .with_window_icon(icon());
     // This one name is both X11's WM_CLASS and Wayland's app id. Desktops find the `.desktop` file by it.
     #[cfg(target_os = "linux")]
     let attributes =
         winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "ink-tac-toe", "ink-tac-toe");
     event_loop.create_window(attributes).map_err(|error| format!("Can't open a window: {error}"))
+}
+
+fn icon() -> Option<Icon> {
+    let picture = Pixmap::decode_png(ICON).ok()?;
+    let (width, height) = (picture.width(), picture.height());
+    Icon::from_rgba(picture.take_demultiplied(), width, height).ok()
 }
 
 /// Whether a compositor stands between the window and the screen, as on Wayland and macOS. It keeps the
