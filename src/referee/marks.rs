@@ -13,7 +13,7 @@ use crate::session::{Move, Refusal, Session, Verdict};
 const MOST_PARTS: usize = 4;
 
 /// The smallest mark, in cells. Below it lies a dot, whose jitter can take any shape.
-const SMALLEST_MARK: f64 = 0.03;
+const SMALLEST_MARK: f64 = 0.05;
 
 /// The largest mark, in cells. Beyond it nobody could say which cell was meant.
 const LARGEST_MARK: f64 = 2.4;

@@ -99,7 +99,7 @@ impl Session {
             Event::Redo { .. } => self.redo(),
             Event::NewGame { .. } if self.page.board.is_some() => self.turn_page(),
             Event::NewGame { .. } => {
-                (self.page, self.loose) = (self.page.next(self.page.id), Loose::default())
+                (self.page, self.loose) = (self.page.next(self.page.id), Loose::default());
             }
             Event::Players { opponent, computer_starts, .. } => {
                 (self.page.opponent, self.page.computer_starts) = (opponent, computer_starts);

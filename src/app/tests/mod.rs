@@ -1,6 +1,7 @@
 //! The app as a player meets it, by scripted input.
 
 mod devices;
+mod limits;
 mod matches;
 mod monkey;
 mod saving;
