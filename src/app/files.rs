@@ -3,11 +3,17 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::{App, Sitting};
-use crate::autosave::{Destination, Plan};
+use super::{App, Sitting, launch};
 use crate::export::Format;
 use crate::ink::Ms;
 use crate::{numbered, playback, stderr};
+
+/// The game that was in progress when a file was opened.
+pub enum SetAside {
+    InHand(Box<Sitting>),
+    /// It is not read until it is wanted, so another window may take it up meanwhile.
+    Saved(PathBuf),
+}
 
 impl App {
     /// Opens a file. The game in progress stays saved, and is set aside to come back to.
@@ -17,17 +23,14 @@ impl App {
         self.controls.card = None;
         match playback::session_of(path) {
             Ok(session) => {
-                let destination = Destination { folder: self.options.folder.clone(), first: None };
-                let opened =
-                    Sitting::new(session, Plan::Copy, destination, self.options.seed, self.waker.clone());
+                let opened = launch::only_opened(session, &self.options, &self.waker);
                 let before = std::mem::replace(&mut self.sitting, opened);
                 before.saver.step_aside();
                 if !before.is_only_opened || self.set_aside.is_none() {
-                    self.set_aside = Some(before);
+                    self.set_aside = Some(SetAside::InHand(Box::new(before)));
                 }
-                self.sitting.is_only_opened = true;
                 self.take_up_sitting();
-                self.notify(format!("{} B goes back to your game.", opened_notice(path)));
+                self.notify(opened_notice(path, true));
             }
             Err(why) => {
                 stderr::complain(&format!("{}: {why}", path.display()));
@@ -40,16 +43,21 @@ impl App {
     pub fn nothing_chosen(&mut self, now: Ms) {
         self.set_time(now);
         self.notify(
-            "No file was chosen. You can also drop one here, or name it on the command line.".to_owned(),
+            "No file was chosen. If no dialog opened, drop one here or name it on the command line."
+                .to_owned(),
         );
     }
 
     pub(super) fn go_back(&mut self) {
-        if let Some(sitting) = self.set_aside.take() {
-            self.sitting = sitting;
-            self.sitting.saver.claim_latest();
-            self.take_up_sitting();
-        }
+        let (sitting, notice) = match self.set_aside.take() {
+            Some(SetAside::InHand(sitting)) => (*sitting, None),
+            Some(SetAside::Saved(game)) => launch::resumed(Some(&game), &self.options, &self.waker),
+            None => return,
+        };
+        self.sitting = sitting;
+        self.sitting.saver.claim_latest();
+        self.take_up_sitting();
+        self.controls.notice = notice;
     }
 
     pub(super) fn share(&mut self, format: Format) {
@@ -69,8 +77,9 @@ impl App {
     }
 }
 
-pub(super) fn opened_notice(path: &Path) -> String {
-    format!("Opened {}. Press W to watch it being drawn.", name_of(path))
+pub(super) fn opened_notice(path: &Path, can_go_back: bool) -> String {
+    let way_back = if can_go_back { " B goes back to your game." } else { "" };
+    format!("Opened {}. Press W to watch it being drawn.{way_back}", name_of(path))
 }
 
 pub(super) fn name_of(path: &Path) -> String {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{name_of, opened_notice};
+use super::files::{SetAside, name_of, opened_notice};
 use super::{App, Sitting, Waker};
 use crate::autosave::{self, Destination, Folder, Plan};
 use crate::game::Opponent;
@@ -40,37 +40,46 @@ impl Launch {
 
     pub fn start(self, waker: Waker) -> Result<App, String> {
         let Self { options, opened } = self;
-        let mut notice = options.file.as_deref().map(opened_notice);
-        let folder = options.folder.clone();
-        let (session, plan, destination) = match (&options.record, opened) {
+        let latest = options.folder.as_ref().and_then(Folder::latest);
+        let (sitting, set_aside, notice) = match (&options.record, opened) {
             (Some(path), _) => {
                 let file = autosave::create(path).map_err(|why| format!("{}: {why}", path.display()))?;
+                let destination = Destination { folder: None, first: Some((path.clone(), file)) };
                 (
-                    Session::default(),
-                    Plan::Record,
-                    Destination { folder: None, first: Some((path.clone(), file)) },
+                    Sitting::new(Session::default(), Plan::Record, destination, options.seed, &waker),
+                    None,
+                    None,
                 )
             }
-            (None, Some(opened)) => (opened, Plan::Copy, Destination { folder, first: None }),
+            (None, Some(opened)) => {
+                let notice = options.file.as_deref().map(|file| opened_notice(file, latest.is_some()));
+                (only_opened(opened, &options, &waker), latest.map(SetAside::Saved), notice)
+            }
             (None, None) => {
-                let left = folder.as_ref().and_then(Folder::latest).map(|path| left_game(&path));
-                let left = left.transpose().unwrap_or_else(|why| {
-                    crate::stderr::complain(&why);
-                    notice = Some(why);
-                    None
-                });
-                let (session, first) = left.unwrap_or_default();
-                (
-                    session,
-                    if first.is_some() { Plan::Resume } else { Plan::Copy },
-                    Destination { folder, first },
-                )
+                let (sitting, notice) = resumed(latest.as_deref(), &options, &waker);
+                (sitting, None, notice)
             }
         };
-        let mut sitting = Sitting::new(session, plan, destination, options.seed, waker.clone());
-        sitting.is_only_opened = options.file.is_some();
-        Ok(App::new(sitting, options, waker, notice))
+        Ok(App::new(sitting, set_aside, options, waker, notice))
     }
+}
+
+/// A sitting at a file's game, which saves a copy once it is played on.
+pub(super) fn only_opened(session: Session, options: &Options, waker: &Waker) -> Sitting {
+    let destination = Destination { folder: options.folder.clone(), first: None };
+    let mut sitting = Sitting::new(session, Plan::Copy, destination, options.seed, waker);
+    sitting.is_only_opened = true;
+    sitting
+}
+
+/// A sitting at a saved game, or else at a fresh page, with what was wrong with that game.
+pub(super) fn resumed(game: Option<&Path>, options: &Options, waker: &Waker) -> (Sitting, Option<String>) {
+    let left = game.map(left_game).transpose().inspect_err(|why| crate::stderr::complain(why));
+    let notice = left.as_ref().err().cloned();
+    let (session, first) = left.ok().flatten().unwrap_or_default();
+    let plan = if first.is_some() { Plan::Resume } else { Plan::Copy };
+    let destination = Destination { folder: options.folder.clone(), first };
+    (Sitting::new(session, plan, destination, options.seed, waker), notice)
 }
 
 /// The game that was left, with its file if play can go on in it. A file that was cut off stays as

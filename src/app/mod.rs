@@ -22,6 +22,7 @@ use crate::session::Session;
 use crate::stroke_buffer::StrokeBuffer;
 use crate::view::{ANIMATION_STEP, Activity, Clock, Controls, Frame, Scene, View, Viewport};
 use crate::watch::Watch;
+use files::SetAside;
 use pointing::Held;
 use sitting::Sitting;
 
@@ -43,8 +44,7 @@ pub enum Request {
 
 pub struct App {
     sitting: Sitting,
-    /// The game that was in progress when a file was opened.
-    set_aside: Option<Sitting>,
+    set_aside: Option<SetAside>,
     watch: Option<Watch>,
     options: Options,
     waker: Waker,
@@ -69,10 +69,16 @@ pub struct App {
 }
 
 impl App {
-    fn new(sitting: Sitting, options: Options, waker: Waker, notice: Option<String>) -> Self {
+    fn new(
+        sitting: Sitting,
+        set_aside: Option<SetAside>,
+        options: Options,
+        waker: Waker,
+        notice: Option<String>,
+    ) -> Self {
         let mut app = Self {
             sitting,
-            set_aside: None,
+            set_aside,
             watch: None,
             waker,
             contacts: Contacts::default(),

@@ -17,8 +17,9 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(session: Session, plan: Plan, destination: Destination, seed: u64, waker: Waker) -> Self {
-        let (saver, followed) = (Saver::start(&session, plan, destination, waker), session.entries().len());
+    pub fn new(session: Session, plan: Plan, destination: Destination, seed: u64, waker: &Waker) -> Self {
+        let (saver, followed) =
+            (Saver::start(&session, plan, destination, waker.clone()), session.entries().len());
         Self { table: Table::new(session, seed), saver, is_only_opened: false, clocks: (0, 0), followed }
     }
 

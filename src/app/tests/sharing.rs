@@ -47,6 +47,22 @@ fn opening_changes_neither_the_file_nor_the_game_in_progress() {
 }
 
 #[test]
+fn a_file_named_on_the_command_line_has_a_way_back_to_the_game_in_progress() {
+    let mut player = empty_page();
+    player.type_key('9');
+    let file = Some(a_friends_game(&player));
+    let Player { rig, folder } = player;
+    drop(rig);
+    let saved = Some(crate::autosave::Folder::at(folder.path().to_owned()));
+    let mut player = Player { rig: Rig::with(Options { file, folder: saved, ..Options::default() }), folder };
+    player.type_key('2');
+    assert_eq!(player.cells(), "XO..O....");
+    player.type_key('b');
+    assert_eq!(player.cells(), "........O");
+    assert_eq!(player.restarted().cells(), "........O");
+}
+
+#[test]
 fn the_computers_move_in_an_opened_file_does_not_displace_the_game_in_progress() {
     let mut player = empty_page();
     player.type_key('9');
