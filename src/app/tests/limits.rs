@@ -61,3 +61,88 @@ fn a_scribble_on_the_latest_mark_ends_a_wait_in_another_cell() {
     let ink = [x(0).remove(0), zigzag(4, 6).remove(0)];
     assert_eq!(outcome("5", &ink), (0, vec![Refusal::Unrecognized]));
 }
+
+#[test]
+fn a_click_in_another_cell_ends_a_wait() {
+    for (key, refusals) in [('1', vec![]), ('2', vec![Refusal::Unrecognized])] {
+        let mut player = on_a_board();
+        player.draw(&x(0)[..1]);
+        player.type_key(key);
+        assert_eq!((player.marks(), player.refusals()), (1, refusals));
+    }
+}
+
+#[test]
+fn unreadable_strokes_are_one_mistake_only_if_they_are_near() {
+    assert_eq!(outcome("", &[zigzag(0, 6), zigzag(0, 8)].concat()).1.len(), 1);
+    assert_eq!(outcome("", &[zigzag(0, 6), zigzag(8, 8)].concat()).1.len(), 2);
+}
+
+/// Some ink, moved from a cell of the left column into the margin.
+fn in_margin(ink: Vec<Line>) -> Vec<Line> {
+    ink.iter().map(|line| line.iter().map(|(x, y)| (x - 2.0 * CELL, *y)).collect()).collect()
+}
+
+#[test]
+fn strokes_in_the_margin_pair_only_within_the_wait() {
+    for (pause, refusals) in [(2500, vec![Refusal::OffBoard]), (3500, vec![])] {
+        let (mut player, ink) = (on_a_board(), in_margin(x(3)));
+        player.stroke(&ink[0]);
+        player.wait(pause);
+        player.draw(&ink[1..]);
+        assert_eq!(player.refusals(), refusals);
+    }
+}
+
+#[test]
+fn a_mark_in_the_margin_leaves_half_an_x_waiting() {
+    let ink = [x(4).remove(0), in_margin(o(3)).remove(0), x(4).remove(1)];
+    assert_eq!(outcome("", &ink), (1, vec![Refusal::OffBoard]));
+}
+
+/// The keys with which O wins along the top row.
+const WON: &str = "14253";
+
+#[test]
+fn after_a_game_a_mark_in_the_margin_is_a_doodle() {
+    // In one stroke, since two straight ones would be lines of the next board.
+    let (x, y) = middle(3);
+    let unlifted_x =
+        through(&[(x - 45.0, y - 50.0), (x + 45.0, y + 50.0), (x + 45.0, y - 50.0), (x - 45.0, y + 50.0)]);
+    assert_eq!(outcome("1", &in_margin(vec![unlifted_x.clone()])), (1, vec![Refusal::OffBoard]));
+    assert_eq!(outcome(WON, &in_margin(vec![unlifted_x])), (5, vec![]));
+}
+
+/// How many strokes became the winner's own line, and how many the next board's.
+fn strikes_and_lines(ink: &[Line]) -> (usize, usize) {
+    let mut player = on_a_board();
+    player.type_keys(WON);
+    player.draw(ink);
+    let session = player.app.session();
+    (session.page().moves[4].strikes.len(), session.loose().lines.len())
+}
+
+/// A line along the top row, so many cells below its middle.
+fn along_the_winners(offset: f64) -> Line {
+    line_in(1, (-1.4 * CELL, offset * CELL), (1.4 * CELL, offset * CELL))
+}
+
+#[test]
+fn the_winners_line_runs_nearer_the_marks_than_a_boards_line_does() {
+    assert_eq!(strikes_and_lines(&[along_the_winners(0.25)]), (1, 0));
+    assert_eq!(strikes_and_lines(&[along_the_winners(0.45)]), (0, 1));
+}
+
+#[test]
+fn a_line_on_a_finished_board_begins_the_next_if_it_is_longer_than_a_mark() {
+    let across = |cells: f64| line_in(7, (-cells * CELL / 2.0, 0.0), (cells * CELL / 2.0, 0.0));
+    assert_eq!(strikes_and_lines(&[across(1.4)]), (0, 0));
+    assert_eq!(strikes_and_lines(&[across(1.6)]), (0, 1));
+}
+
+#[test]
+fn once_two_lines_of_the_next_board_stand_any_line_is_a_third() {
+    for third in [along_the_winners(0.0), line_in(7, (-CELL / 2.0, 0.0), (CELL / 2.0, 0.0))] {
+        assert_eq!(strikes_and_lines(&[&board()[..2], &[third]].concat()), (0, 3));
+    }
+}
