@@ -117,21 +117,17 @@ impl Table {
         self.settle(now);
     }
 
-    /// Turns to an empty page, or to a ready board if the app drew the last one.
+    /// Turns to an empty page, or to a ready board if the app drew the last one and it was played on.
+    /// So a second press always leaves room for a board of one's own.
     pub fn new_game(&mut self, now: Ms) {
         let page = self.session.page();
-        match &page.board {
-            Some(board) if board.by != By::Ink => {
-                let unused = page.moves.is_empty() && board.doodles.is_empty();
-                self.act(Event::Ruling(Ruling::sweep(now)));
-                if !unused {
-                    let verdict = Verdict::Board(Box::new(board::ready()));
-                    let strokes = self.draw(&verdict, now);
-                    self.decree(now, By::App, strokes, verdict);
-                }
-            }
-            _ => self.act(Event::NewGame { at: now }),
+        if page.latest_moves().is_empty() || page.board.as_ref().is_none_or(|board| board.by == By::Ink) {
+            return self.act(Event::NewGame { at: now });
         }
+        self.act(Event::Ruling(Ruling::sweep(now)));
+        let verdict = Verdict::Board(Box::new(board::ready()));
+        let strokes = self.draw(&verdict, now);
+        self.decree(now, By::App, strokes, verdict);
     }
 
     /// Plays the refused ink that is showing as the mover's mark.

@@ -2,22 +2,31 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::{Board, Reading, Reason, read_board};
+use ink_recognizer::{Board, Reading, Reason, read_board, read_mark};
 
 use super::{Call, followed_by, messages, mistakes, picked};
 use crate::ink::{Ink, Stroke, on_page};
 use crate::session::{Loose, Refusal, Verdict};
 
+/// The most that a pen's tap slides, in page units. With no board yet, only the page gives it a size.
+const DOT: f64 = 5.0;
+
 /// Rules on a stroke before any board exists.
 pub(super) fn first_board(loose: &Loose, stroke: &Rc<Stroke>) -> Call {
     toward_board(loose, stroke).unwrap_or_else(|reason| {
-        let message = messages::not_a_board(reason, loose.lines.len());
+        let message = match read_mark(&[stroke.shape()], None) {
+            Reading::Whole { .. } if reason != Reason::OnlyADot => messages::BOARD_FIRST.to_owned(),
+            _ => messages::not_a_board(reason, loose.lines.len()),
+        };
         mistakes::refuse_unreadable(loose, std::slice::from_ref(stroke), Refusal::NotABoard, message)
     })
 }
 
 /// Reads a stroke with the lines that are waiting: it completes a board, waits too, or is no line.
 pub(super) fn toward_board(loose: &Loose, stroke: &Rc<Stroke>) -> Result<Call, Reason> {
+    if stroke.bounds().size().max_side() < DOT {
+        return Err(Reason::OnlyADot);
+    }
     let ink = followed_by(&loose.lines, stroke);
     let line = |hint: Option<String>| Call::on_one(stroke, Verdict::Line { hint });
     match read_board(&ink.shapes()) {

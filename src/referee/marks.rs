@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::{Reading, Reason, read_mark};
+use ink_recognizer::{Board, Reading, Reason, read_mark};
 
 use super::{Call, Referee, followed_by, messages, mistakes, picked};
 use crate::game::{Cell, Foul, Mark};
@@ -44,9 +44,14 @@ fn as_recognized(mark: Mark) -> ink_recognizer::Mark {
 pub fn countable(session: &Session, now: Ms) -> Option<(Cell, &[Rc<Stroke>])> {
     let page = session.page();
     let refused = session.loose().showing(now).filter(|refused| refused.kind == Refusal::Unrecognized)?;
-    let cell = page.grid()?.cell_at(refused.centre)?;
+    let board = page.grid()?;
+    let cell = board.cell_at(refused.centre)?;
     let free = page.is_in_play() && !page.is_computers_turn() && page.move_in(cell).is_none();
-    (free && !refused.ink.is_empty()).then_some((cell, &refused.ink))
+    (free && !is_dot(&refused.ink, board)).then_some((cell, &refused.ink))
+}
+
+fn is_dot(ink: &[Rc<Stroke>], board: &Board) -> bool {
+    ink.extent() < SMALLEST_MARK * board.cell_size()
 }
 
 impl Referee<'_> {
@@ -68,7 +73,8 @@ impl Referee<'_> {
             Found::Mark { mark, cell: Some(cell), ink } => Call::on(&ink, self.play(mark, cell)),
             Found::Mark { cell: None, ink, .. } => Call::on(&ink, self.off_board()),
             Found::Part(reason) if part.len() < MOST_PARTS => {
-                let hint = self.touched_up(&so_far).is_none().then(|| messages::unread(reason, self.page));
+                let advice = || self.advice(&so_far, messages::unread(reason, self.page));
+                let hint = self.touched_up(&so_far).is_none().then(advice);
                 Call::on_one(stroke, Verdict::Part { hint })
             }
             Found::Part(reason) => self.no_mark(&so_far, messages::unread(reason, self.page)),
@@ -100,13 +106,14 @@ impl Referee<'_> {
         let due = self.page.game().due().map(as_recognized);
         let ink = &ink[ink.len().saturating_sub(MOST_PARTS + 1)..];
         let (shape, ink) = match read_mark(&ink.shapes(), due) {
+            _ if is_dot(ink, self.board) => return Found::Part(Reason::OnlyADot),
             Reading::Whole { shape, strokes } => (shape, picked(ink, &strokes)),
             Reading::Partial(reason) => return Found::Part(reason),
             Reading::Refused(reason) => return Found::Nothing(messages::unread(reason, self.page)),
         };
         let mark = if shape.mark == as_recognized(Mark::X) { Mark::X } else { Mark::O };
         match ink.extent() / self.board.cell_size() {
-            ..SMALLEST_MARK => Found::Nothing(messages::too_small(self.page)),
+            ..SMALLEST_MARK => Found::Part(Reason::OnlyADot),
             LARGEST_MARK.. => Found::Nothing(messages::too_large(self.page)),
             _ => Found::Mark { mark, cell: self.board.cell_at(shape.centre), ink },
         }
@@ -121,7 +128,7 @@ impl Referee<'_> {
     }
 
     fn scribble(self, stroke: &Rc<Stroke>, cell: Cell) -> Call {
-        if self.page.latest_moves().iter().any(|latest| latest.cell == cell) {
+        if self.is_latest(cell) {
             return Call::on_one(stroke, Verdict::TakeBack);
         }
         let ink = followed_by(&self.loose.part, stroke);
@@ -131,8 +138,28 @@ impl Referee<'_> {
     fn no_mark(self, ink: &[Rc<Stroke>], message: String) -> Call {
         match self.touched_up(ink) {
             Some(latest) => Call::on(ink, Verdict::TouchUp { cell: latest.cell }),
-            None => mistakes::refuse_unreadable(self.loose, ink, Refusal::Unrecognized, message),
+            None => {
+                mistakes::refuse_unreadable(self.loose, ink, Refusal::Unrecognized, self.advice(ink, message))
+            }
         }
+    }
+
+    /// What to say of ink that is no mark. In a filled cell its shape is beside the point.
+    fn advice(self, ink: &[Rc<Stroke>], about_shape: String) -> String {
+        let filled = self.board.cell_at(ink.centre()).filter(|&cell| self.page.move_in(cell).is_some());
+        filled.filter(|_| self.page.is_in_play()).map_or(about_shape, |cell| self.taken(cell))
+    }
+
+    fn taken(self, cell: Cell) -> String {
+        if self.is_latest(cell) {
+            messages::ON_LATEST.to_owned()
+        } else {
+            messages::occupied(self.page.game())
+        }
+    }
+
+    fn is_latest(self, cell: Cell) -> bool {
+        self.page.latest_moves().iter().any(|latest| latest.cell == cell)
     }
 
     /// The latest mark, if all of this ink only touches it up.

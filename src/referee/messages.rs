@@ -9,6 +9,8 @@ use crate::session::Page;
 
 pub(super) const GAME_OVER: &str = "The game is over. Draw a new board, or press New game.";
 pub(super) const ONLY_LATEST: &str = "Only the latest move can be taken back. Undo goes further.";
+pub(super) const ON_LATEST: &str = "That square is taken. To take its mark back, scribble it out or undo.";
+pub(super) const BOARD_FIRST: &str = "The board comes first. Trace the four faint lines, or draw your own.";
 pub(super) const BOARD_TOO_SMALL: &str = "That board is too small to play on. Draw a bigger one.";
 
 pub(super) fn not_a_board(reason: Reason, lines_so_far: usize) -> String {
@@ -26,18 +28,14 @@ pub(super) fn unread(reason: Reason, page: &Page) -> String {
     let game = page.game();
     let may_be = |mark| !game.is_over() && game.due().is_none_or(|due| due == mark);
     match reason {
-        Reason::LoopTooOpen if may_be(Mark::O) => format!("{reason} Close it to make an O."),
-        Reason::LoneLine if may_be(Mark::X) => format!("{reason} Cross it to make an X."),
+        Reason::LoopTooOpen if may_be(Mark::O) => format!("{reason} Join the ends to make an O."),
+        Reason::LoneLine if may_be(Mark::X) => format!("{reason} Cross two lines to make an X."),
         _ => try_again(reason, page),
     }
 }
 
 pub(super) fn no_mark(page: &Page) -> String {
     try_again("That is neither an X nor an O.", page)
-}
-
-pub(super) fn too_small(page: &Page) -> String {
-    try_again("That is only a dot.", page)
 }
 
 pub(super) fn too_large(page: &Page) -> String {

@@ -30,7 +30,7 @@ const GESTURES: [(&str, &str); 6] = [
     ("Take back", "Scribble over the latest mark, or cross it"),
     ("", "with the eraser or the right button."),
     ("Not read?", "Draw it again, or press Count it anyway."),
-    ("Next game", "Draw a new board, even over the old one."),
+    ("Game over", "Draw a new board, even over the old one."),
 ];
 
 const KEYS: [(Command, &str); 14] = [

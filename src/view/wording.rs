@@ -24,7 +24,7 @@ pub fn message(scene: &Scene<'_>) -> (String, Colour) {
         Outcome::Playing if scene.activity != Activity::Playing => {
             "Watching. Space pauses, and Esc skips to the end."
         }
-        _ if !loose.lines.is_empty() => "Keep going: a board takes four lines.",
+        _ if !loose.lines.is_empty() => lines_to_go(loose.lines.len()),
         _ if page.board.is_none() => "Anywhere, and any size. Or just click a square to begin.",
         Outcome::Won { mark, .. } => {
             let player = game.player_of(mark);
@@ -40,13 +40,21 @@ pub fn message(scene: &Scene<'_>) -> (String, Colour) {
     (words.to_owned(), QUIET_TEXT)
 }
 
+fn lines_to_go(drawn: usize) -> &'static str {
+    match drawn {
+        1 => "A board takes four lines. Three to go.",
+        2 => "A board takes four lines. Two to go.",
+        _ => "A board takes four lines. One to go.",
+    }
+}
+
 fn prompt(page: &Page) -> String {
     let was_drawn = page.board.as_ref().is_some_and(|board| board.by == By::Ink);
     match page.game().due() {
         _ if page.is_computers_turn() => "The computer is thinking…".to_owned(),
         Some(due) => format!("Draw an {due} in an empty square, or click one."),
         None if was_drawn => "Board accepted. Draw an O or an X in any square.".to_owned(),
-        None => "Draw an O or an X in any square, or click one.".to_owned(),
+        None => "Draw an O or an X, or click. New game gives an empty page.".to_owned(),
     }
 }
 

@@ -26,7 +26,7 @@ const MIN_GAIN: f64 = 0.35;
 const MAX_VEER: f64 = 0.34;
 
 /// The widest break between a line and its lengthening, in cells. Higher, and lines in the margin join it.
-const MAX_BREAK: f64 = 0.4;
+const MAX_BREAK: f64 = 0.25;
 
 /// How far out a box runs on average, as a share of the lines' overhang. One through their ends has 1, and a
 /// line through a row of marks 0.5. Higher, and a box that the lines poke through is refused.

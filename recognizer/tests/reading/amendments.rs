@@ -33,7 +33,7 @@ fn a_lengthened_line_reaches_further_from_the_same_corners() {
 #[test]
 fn a_lengthening_may_be_short_veer_a_little_or_leave_a_break() {
     for ink in
-        [line(290.0, 112.0, 345.0, 112.0), line(300.0, 100.0, 370.0, 118.0), line(330.0, 100.0, 400.0, 100.0)]
+        [line(290.0, 112.0, 345.0, 112.0), line(300.0, 100.0, 370.0, 118.0), line(320.0, 100.0, 400.0, 100.0)]
     {
         assert!(amended(&ink).is_some_and(|board| board.ends()[2].x > 340.0), "from {}", ink[0]);
     }
@@ -68,7 +68,7 @@ fn marks_never_belong_even_on_a_line() {
 #[test]
 fn other_lines_do_not_belong() {
     let strikes = [level(50.0), level(35.0), level(150.0), line(0.0, 0.0, 300.0, 300.0)];
-    let in_the_margin = [level(-110.0), line(100.0, -5.0, 200.0, -5.0), line(360.0, 100.0, 500.0, 100.0)];
+    let in_the_margin = [level(-110.0), line(100.0, -5.0, 200.0, -5.0), line(332.0, 100.0, 490.0, 100.0)];
     let astray = [
         line(290.0, 135.0, 400.0, 135.0),
         through(&[(0.0, -40.0), (250.0, -40.0), (250.0, 0.0), (190.0, 70.0)]),

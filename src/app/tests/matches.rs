@@ -31,13 +31,13 @@ fn half_a_mark_waits_then_hints_then_is_refused() {
     player.wait(1499);
     assert_eq!(player.message(), calm);
     player.wait(1);
-    assert!(player.message().ends_with("Cross it to make an X."));
+    assert!(player.message().ends_with("Cross two lines to make an X."));
     player.wait(1499);
     assert_eq!(player.refusals(), []);
     player.wait(1);
     assert_eq!(player.refusals(), [Refusal::Unrecognized]);
     player.wait(60_000);
-    assert!(player.message().ends_with("Cross it to make an X."));
+    assert!(player.message().ends_with("Cross two lines to make an X."));
     player.draw(&o(0));
     assert_eq!(player.message(), "Draw an X in an empty square, or click one.");
 }
@@ -247,11 +247,21 @@ fn new_game_gives_the_kind_of_page_that_the_last_began_with_and_can_be_undone() 
     for (mut player, has_board) in [(on_a_board(), false), (empty_page(), true)] {
         player.type_key('5');
         player.press_button(Command::NewGame);
-        player.press_button(Command::NewGame);
         assert_eq!((player.has_board(), player.marks()), (has_board, 0));
         player.undo();
         assert_eq!(player.cells(), "....O....");
     }
+}
+
+#[test]
+fn new_game_on_an_unused_ready_board_gives_an_empty_page() {
+    let mut player = empty_page();
+    player.type_keys("5n");
+    assert!(player.message().ends_with("New game gives an empty page."));
+    player.type_keys("nn");
+    assert!(!player.has_board());
+    (0..2).for_each(|_| player.undo());
+    assert_eq!(player.cells(), "....O....");
 }
 
 #[test]

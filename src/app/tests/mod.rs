@@ -3,6 +3,7 @@
 mod devices;
 mod limits;
 mod matches;
+mod messages;
 mod monkey;
 mod saving;
 mod screen;
