@@ -175,10 +175,15 @@ impl Referee<'_> {
     }
 }
 
-/// Whether a stroke is the second diagonal of an X that was accepted on its first.
+/// Whether a stroke finishes a mark that was accepted without it: an O's last arc, or an X's second diagonal.
 fn follows_through(latest: &Move, stroke: &Stroke) -> bool {
-    let (Mark::X, [_, .., last]) = (latest.mark, latest.ink.as_slice()) else { return false };
-    let due = Some(as_recognized(Mark::X));
-    stroke.start() < last.end() + FOLLOW_THROUGH
-        && matches!(read_mark(&[last.shape(), stroke.shape()], due), Reading::Whole { strokes, .. } if strokes.len() == 2)
+    let earlier = match (latest.mark, latest.ink.as_slice()) {
+        (Mark::O, ink) => ink,
+        (Mark::X, ink @ [_, .., last]) if stroke.start() < last.end() + FOLLOW_THROUGH => {
+            &ink[ink.len() - 1..]
+        }
+        (Mark::X, _) => return false,
+    };
+    let (mark, ink) = (as_recognized(latest.mark), [earlier.shapes(), vec![stroke.shape()]].concat());
+    matches!(read_mark(&ink, Some(mark)), Reading::Whole { shape, strokes } if shape.mark == mark && strokes.len() > 1)
 }

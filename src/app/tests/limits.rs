@@ -37,6 +37,14 @@ fn a_touch_up_is_small_or_retraces_its_mark() {
 }
 
 #[test]
+fn the_arc_that_closes_an_accepted_o_is_a_touch_up() {
+    let ring = arc(middle(4), 50.0, 1.1);
+    let (most, rest) = (ring[..52].to_vec(), ring[50..].to_vec());
+    assert_eq!(outcome("", std::slice::from_ref(&most)), (1, vec![]));
+    assert_eq!(outcome("", &[most, rest]), (1, vec![]));
+}
+
+#[test]
 fn an_x_that_a_stray_line_completed_may_be_finished_only_at_once() {
     for (pause, refusals) in [(1000, vec![]), (2000, vec![Refusal::Unrecognized])] {
         let mut player = on_a_board();
