@@ -111,7 +111,10 @@ impl Referee<'_> {
             Reading::Partial(reason) => return Found::Part(reason),
             Reading::Refused(reason) => return Found::Nothing(messages::unread(reason, self.page)),
         };
-        let mark = if shape.mark == as_recognized(Mark::X) { Mark::X } else { Mark::O };
+        let Some(mark) = [Mark::X, Mark::O].into_iter().find(|&mark| as_recognized(mark) == shape.mark)
+        else {
+            return Found::Nothing(messages::no_mark(self.page));
+        };
         match ink.extent() / self.board.cell_size() {
             ..SMALLEST_MARK => Found::Part(Reason::OnlyADot),
             LARGEST_MARK.. => Found::Nothing(messages::too_large(self.page)),

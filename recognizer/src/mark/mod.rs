@@ -32,6 +32,7 @@ const NEAR: f64 = 0.35;
 const MAX_DIAGONAL_LENGTH: f64 = 2.1;
 
 /// A player's mark.
+#[non_exhaustive]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// A cross.
@@ -41,6 +42,7 @@ pub enum Mark {
 }
 
 /// A mark, and where it was drawn.
+#[non_exhaustive]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlacedMark {
     /// Which mark it is.
