@@ -197,3 +197,8 @@ proptest! {
         open_and_export(format!("<ink>{}{body}</ink>", format("", "'X','Y','T'")).as_bytes());
     }
 }
+
+#[test]
+fn an_exported_board_is_still_one_when_it_is_scaled_to_the_paper() {
+    open_and_export(include_bytes!("../../fixtures/fuzzed-board-lost-by-scaling.inkml"));
+}

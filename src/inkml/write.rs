@@ -8,6 +8,8 @@ use std::rc::Rc;
 use ink_recognizer::Board;
 use rand::prelude::*;
 
+use super::placing::{self, Trace};
+use super::trace::RawPoint;
 use crate::board;
 use crate::game::Game;
 use crate::hand::{self, Drawing};
@@ -54,7 +56,20 @@ fn standing_ink(page: &Page) -> Option<Vec<Rc<Stroke>>> {
         (drawn(hand::board(&board.grid, rng)), &board.grid),
         (drawn(hand::board(&ready, rng)), &ready),
     ];
-    boards.into_iter().find_map(|(lines, shape)| on_board(page, lines, shape, rng))
+    let mut versions = boards.into_iter().filter_map(|(lines, shape)| on_board(page, lines, shape, rng));
+    versions.find(|ink| survives_placing(ink, page.game()))
+}
+
+/// Whether the ink is still this game once a reader has scaled and rounded it, which can tip a close call.
+fn survives_placing(ink: &[Rc<Stroke>], game: Game) -> bool {
+    let point =
+        |sample: &Sample| RawPoint { position: sample.position, time: Some(sample.at as f64), force: None };
+    let trace = |stroke: &Rc<Stroke>| Trace {
+        points: stroke.samples().iter().map(point).collect(),
+        time_offset: 0.0,
+    };
+    let placed = placing::on_the_page(ink.iter().map(trace).collect());
+    placed.is_ok_and(|file| events_replay_as(file.records.into_iter().map(|record| record.event), game))
 }
 
 /// The board's lines, then the most faithful ink for each mark that replays as that mark.
@@ -94,10 +109,14 @@ fn followed_by(ink: &[Rc<Stroke>], more: Strokes) -> Vec<Rc<Stroke>> {
 }
 
 fn replays_as(ink: &[Rc<Stroke>], game: Game) -> bool {
+    events_replay_as(ink.iter().cloned().map(Event::Stroke), game)
+}
+
+fn events_replay_as(strokes: impl Iterator<Item = Event>, game: Game) -> bool {
     let mut table = Table::new(Session::default(), 0);
-    for stroke in ink {
-        table.catch_up(stroke.start());
-        table.act(Event::Stroke(stroke.clone()));
+    for stroke in strokes {
+        table.catch_up(stroke.span().0);
+        table.act(stroke);
     }
     table.catch_up(Ms::MAX);
     let page = table.session().page();
