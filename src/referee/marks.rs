@@ -105,8 +105,10 @@ impl Referee<'_> {
     pub(super) fn read(self, ink: &[Rc<Stroke>]) -> Found {
         let due = self.page.game().due().map(as_recognized);
         let ink = &ink[ink.len().saturating_sub(MOST_PARTS + 1)..];
+        if is_dot(ink, self.board) {
+            return Found::Part(Reason::OnlyADot);
+        }
         let (shape, ink) = match read_mark(&ink.shapes(), due) {
-            _ if is_dot(ink, self.board) => return Found::Part(Reason::OnlyADot),
             Reading::Whole { shape, strokes } => (shape, picked(ink, &strokes)),
             Reading::Partial(reason) => return Found::Part(reason),
             Reading::Refused(reason) => return Found::Nothing(messages::unread(reason, self.page)),
@@ -115,10 +117,13 @@ impl Referee<'_> {
         else {
             return Found::Nothing(messages::no_mark(self.page));
         };
-        match ink.extent() / self.board.cell_size() {
-            ..SMALLEST_MARK => Found::Part(Reason::OnlyADot),
-            LARGEST_MARK.. => Found::Nothing(messages::too_large(self.page)),
-            _ => Found::Mark { mark, cell: self.board.cell_at(shape.centre), ink },
+        // The mark may be only some of the strokes, so it is sized again.
+        if is_dot(&ink, self.board) {
+            Found::Part(Reason::OnlyADot)
+        } else if ink.extent() / self.board.cell_size() >= LARGEST_MARK {
+            Found::Nothing(messages::too_large(self.page))
+        } else {
+            Found::Mark { mark, cell: self.board.cell_at(shape.centre), ink }
         }
     }
 
