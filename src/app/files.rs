@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{App, Sitting, launch};
 use crate::export::Format;
+use crate::file::about;
 use crate::ink::Ms;
 use crate::{numbered, playback, stderr};
 
@@ -33,7 +34,7 @@ impl App {
                 self.notify(opened_notice(path, true));
             }
             Err(why) => {
-                stderr::complain(&format!("{}: {why}", path.display()));
+                stderr::complain(&about(path, &why));
                 self.notify(format!("Can't open {}: {why}", name_of(path)));
             }
         }
@@ -73,7 +74,7 @@ impl App {
         let name = |number| folder.join(format!("ink-tac-toe-{number}.{}", format.extension()));
         let created = numbered::first_free(0, name, |path| std::fs::File::create_new(path));
         let saved = created.and_then(|(path, mut file)| file.write_all(&bytes).map(|()| path));
-        saved.map_err(|why| format!("{}: {why}", folder.display()))
+        saved.map_err(|why| about(folder, why))
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files::{SetAside, name_of, opened_notice};
 use super::{App, Sitting, Waker};
 use crate::autosave::{self, Destination, Folder, Plan};
+use crate::file::about;
 use crate::game::Opponent;
 use crate::playback::{self, Played, Rulings};
 use crate::session::Session;
@@ -31,10 +32,9 @@ impl Launch {
     /// Reads the file to open, and refuses to record over one that exists. It writes nothing.
     pub fn check(options: Options) -> Result<Self, String> {
         if let Some(record) = options.record.as_ref().filter(|record| record.exists()) {
-            return Err(format!("{}: the file exists. Record under another name", record.display()));
+            return Err(about(record, "the file exists. Record under another name"));
         }
-        let open =
-            |path: &PathBuf| playback::session_of(path).map_err(|why| format!("{}: {why}", path.display()));
+        let open = |path: &PathBuf| playback::session_of(path).map_err(|why| about(path, why));
         Ok(Self { opened: options.file.as_ref().map(open).transpose()?, options })
     }
 
@@ -43,7 +43,7 @@ impl Launch {
         let latest = options.folder.as_ref().and_then(Folder::latest);
         let (sitting, set_aside, notice) = match (&options.record, opened) {
             (Some(path), _) => {
-                let file = autosave::create(path).map_err(|why| format!("{}: {why}", path.display()))?;
+                let file = autosave::create(path).map_err(|why| about(path, why))?;
                 let destination = Destination { folder: None, first: Some((path.clone(), file)) };
                 (
                     Sitting::new(Session::default(), Plan::Record, destination, options.seed, &waker),

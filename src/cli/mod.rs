@@ -11,6 +11,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::app::{Launch, Options};
 use crate::autosave::Folder;
 use crate::export::Format;
+use crate::file::about;
 use crate::game::Opponent;
 use crate::playback;
 use crate::stderr::complain;
@@ -103,11 +104,10 @@ fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), Str
 }
 
 fn export(file: &Path, out: &Path, format: Format) -> Result<(), String> {
-    let about = |path: &Path, why: &dyn std::fmt::Display| format!("{}: {why}", path.display());
-    let session = playback::session_of(file).map_err(|why| about(file, &why))?;
+    let session = playback::session_of(file).map_err(|why| about(file, why))?;
     if out.exists() && (format == Format::Recording || out.canonicalize().ok() == file.canonicalize().ok()) {
-        return Err(about(out, &"a game is already there. Choose another name"));
+        return Err(about(out, "a game is already there. Choose another name"));
     }
-    let bytes = format.render(&session).map_err(|why| about(file, &why))?;
-    std::fs::write(out, bytes).map_err(|why| about(out, &why))
+    let bytes = format.render(&session).map_err(|why| about(file, why))?;
+    std::fs::write(out, bytes).map_err(|why| about(out, why))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::report::Report;
-use crate::file::Problem;
+use crate::file::{Problem, about};
 use crate::playback::{self, Played, Rulings};
 use crate::stderr::complain;
 
@@ -58,7 +58,7 @@ impl Replay {
             (Ok(report), false) => report.write_transcript(out),
             (Err(problem), true) => writeln!(out, "{}", Report::failure_json(path, &problem)),
             (Err(problem), false) => {
-                complain(&format!("{}: {problem}", path.display()));
+                complain(&about(path, problem));
                 Ok(())
             }
         }

@@ -4,6 +4,7 @@ pub mod limits;
 
 use std::collections::HashMap;
 use std::fmt;
+use std::path::Path;
 
 use kurbo::Rect;
 
@@ -35,6 +36,11 @@ impl fmt::Display for Problem {
         // A parser quotes what it stumbled on, and that may be most of the file.
         write!(f, "{:.300}", self.why)
     }
+}
+
+/// A message that names the file or folder it is about.
+pub fn about(path: &Path, why: impl fmt::Display) -> String {
+    format!("{}: {why}", path.display())
 }
 
 /// An event, and the line that it stands on. Events made from InkML have line 0.
