@@ -35,6 +35,11 @@ impl Screen {
 
     /// Shows `frame`, which may differ from the last one only where it says so.
     pub fn present(&mut self, frame: &Frame) -> Result<(), String> {
+        // A Wayland compositor need not answer a commit that damages nothing, and winit holds every later
+        // redraw until that answer comes.
+        if frame.damage.is_empty() {
+            return Ok(());
+        }
         match self {
             Self::Gpu(gpu) => gpu.present(frame),
             Self::Software(software) => software.present(frame).map_err(cannot_draw)?,
