@@ -4,6 +4,7 @@ mod board;
 mod line;
 mod mark;
 mod measure;
+mod passes;
 mod path;
 mod reading;
 mod scribble;
@@ -11,6 +12,7 @@ mod stroke;
 
 pub use board::{Board, read_board};
 pub use kurbo::{Line, Point, Rect};
-pub use mark::{Mark, PlacedMark, measures, read_mark};
+pub use mark::{Due, Explanation, Mark, PlacedMark, explain, is_nearly, measures, read_mark, read_move};
+pub use measure::Gauge;
 pub use reading::{Reading, Reason};
 pub use stroke::Stroke;

@@ -1,5 +1,9 @@
 //! Named measures, and how they add up to a verdict.
 
+use std::f64::consts::TAU;
+
+use kurbo::{Affine, Point, Vec2};
+
 use crate::Reason;
 use crate::path::index_of_max;
 
@@ -24,17 +28,67 @@ impl Measure {
     }
 }
 
+/// One measure of some ink, and how it counts against the mark.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gauge {
+    /// What is measured, in a word or two.
+    pub name: &'static str,
+    /// The measure's value, which is finite and doesn't depend on the ink's size.
+    pub value: f64,
+    /// 0 where the value is fine, 1 at the limit in force, and more beyond it.
+    pub fault: f64,
+    /// What is wrong with the ink if this fault is too great.
+    pub reason: Reason,
+}
+
+/// The ideal shape that was fitted to some ink.
+#[derive(Clone, Copy)]
+pub(crate) enum Outline {
+    /// The oval that this map takes to the circle of radius 1 about the origin.
+    Oval(Affine),
+    Arms {
+        hub: Point,
+        tips: [Point; 4],
+    },
+}
+
+impl Outline {
+    /// The shape as runs of points, less any that ink with no area leaves undefined.
+    pub fn runs(self) -> Vec<Vec<Point>> {
+        const OVAL_SIDES: u8 = 48;
+        let mut runs: Vec<Vec<Point>> = match self {
+            Self::Oval(to_circle) => {
+                let on_circle = |side| Vec2::from_angle(TAU * f64::from(side) / f64::from(OVAL_SIDES));
+                vec![(0..=OVAL_SIDES).map(|side| to_circle.inverse() * on_circle(side).to_point()).collect()]
+            }
+            Self::Arms { hub, tips } => tips.map(|tip| vec![hub, tip]).into(),
+        };
+        runs.retain(|run| run.iter().all(|point| point.is_finite()));
+        runs
+    }
+}
+
 /// How well some ink fits one mark: a value for each of that mark's measures.
-pub(crate) struct Fit(Vec<(&'static Measure, f64)>);
+pub(crate) struct Fit {
+    pub outline: Outline,
+    values: Vec<(&'static Measure, f64)>,
+}
 
 impl Fit {
     /// Takes at least one measure.
-    pub fn new(values: impl IntoIterator<Item = (&'static Measure, f64)>) -> Self {
-        Self(values.into_iter().collect())
+    pub fn new(outline: Outline, values: impl IntoIterator<Item = (&'static Measure, f64)>) -> Self {
+        Self { outline, values: values.into_iter().collect() }
     }
 
-    pub fn values(&self) -> impl Iterator<Item = (&'static str, f64)> {
-        self.0.iter().map(|&(measure, value)| (measure.name, value))
+    /// The measures that could be taken, when the ink is allowed this much fault.
+    pub fn gauges(&self, allowance: f64) -> impl Iterator<Item = Gauge> {
+        self.values.iter().filter(|(_, value)| value.is_finite()).map(move |&(measure, value)| Gauge {
+            name: measure.name,
+            value,
+            fault: measure.fault(value) / allowance,
+            reason: measure.reason,
+        })
     }
 
     /// The faults added like the sides of a right triangle, so that several small ones make a large one.
@@ -46,7 +100,7 @@ impl Fit {
     /// The reason for the greatest fault, if no other would spoil the mark alone, so that it is good advice.
     pub fn sole_reason(&self) -> Option<Reason> {
         let is_sole = self.faults().filter(|&fault| fault > 1.0).count() <= 1;
-        is_sole.then(|| self.0[index_of_max(self.faults())].0.reason)
+        is_sole.then(|| self.values[index_of_max(self.faults())].0.reason)
     }
 
     /// The reason for the greatest fault, leaving out a reason that is known to be untrue.
@@ -54,10 +108,10 @@ impl Fit {
         let fault = |&(measure, value): &(&Measure, f64)| {
             if measure.reason == untrue { -1.0 } else { measure.fault(value) }
         };
-        self.0[index_of_max(self.0.iter().map(fault))].0.reason
+        self.values[index_of_max(self.values.iter().map(fault))].0.reason
     }
 
     fn faults(&self) -> impl Iterator<Item = f64> {
-        self.0.iter().map(|(measure, value)| measure.fault(*value))
+        self.values.iter().map(|(measure, value)| measure.fault(*value))
     }
 }

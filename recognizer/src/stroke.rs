@@ -3,7 +3,7 @@
 use kurbo::{Line, Point, Rect, Vec2};
 
 use crate::path::{self, Path};
-use crate::{line, mark, scribble};
+use crate::{line, passes};
 
 /// Movement under this share of a stroke's size is tremor or a pixel's step. Higher, and corners are cut.
 const TREMOR: f64 = 0.02;
@@ -45,7 +45,7 @@ impl Stroke {
         let centre_of_mass = Some(moment.sum::<Vec2>().to_point())
             .filter(|centre| length > 0.0 && centre.is_finite())
             .unwrap_or(path[0]);
-        let passes = scribble::passes(&points, size);
+        let passes = passes::count(&points, size);
         Stroke { path, length, passes, centre_of_mass, bounds, line: line::fit(&path) }
     }
 
@@ -64,11 +64,6 @@ impl Stroke {
     /// Hooks at the ends are forgiven, and so is going back and forth along the line.
     pub fn as_line(&self) -> Option<Line> {
         self.line
-    }
-
-    /// Whether this is a scratch-out: five or more passes to and fro that are not an X or an O.
-    pub fn is_scribble(&self) -> bool {
-        self.passes >= scribble::MIN_PASSES && !mark::is_whole(self)
     }
 
     /// Whether nearly all of this stroke runs along `ink`, within about a tenth of that ink's size.

@@ -3,7 +3,7 @@
 use kurbo::Point;
 
 use super::arms::Arms;
-use crate::measure::{Fit, Measure};
+use crate::measure::{Fit, Measure, Outline};
 use crate::path::{self, greatest, index_of_min, least};
 use crate::{Reason, Stroke};
 
@@ -43,13 +43,16 @@ pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
 
     let arms = Arms::new(hub, tips);
     let reach = arms.reach();
-    Fit::new(arms.measures().into_iter().chain([
-        (&MISS, miss / reach),
-        (&IMBALANCE, reach / least(arms.lengths())),
-        (&MISMATCH, greatest(spans) / least(spans)),
-        (&CURL, (path::length(a.core) + path::length(b.core)) / (4.0 * reach)),
-        (&HOOK, hook / reach),
-    ]))
+    Fit::new(
+        Outline::Arms { hub, tips },
+        arms.measures().into_iter().chain([
+            (&MISS, miss / reach),
+            (&IMBALANCE, reach / least(arms.lengths())),
+            (&MISMATCH, greatest(spans) / least(spans)),
+            (&CURL, (path::length(a.core) + path::length(b.core)) / (4.0 * reach)),
+            (&HOOK, hook / reach),
+        ]),
+    )
 }
 
 /// A stroke, cut at the two points that are farthest apart.

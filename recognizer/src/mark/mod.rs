@@ -7,9 +7,9 @@ mod traced;
 
 use kurbo::Point;
 
-use crate::measure::Fit;
+use crate::measure::{Fit, Gauge};
 use crate::stroke::{bounds, centre_of_mass};
-use crate::{Reading, Reason, Stroke, path, scribble};
+use crate::{Reading, Reason, Stroke, passes, path};
 
 /// How many of the latest strokes are considered. More cost time, and pair more strays.
 const MAX_STROKES: usize = 5;
@@ -19,6 +19,12 @@ const MAX_PARTS: usize = 4;
 
 /// The fault allowed in the mark that is due, where any other is allowed 1. Higher, and a C passes for an O.
 const DUE_ALLOWANCE: f64 = 1.2;
+
+/// The fault allowed in a move.
+const MOVE_ALLOWANCE: f64 = 1.3;
+
+/// The fault of ink that was nearly a mark.
+const NEARLY: f64 = 3.0;
 
 /// Ink under this share of another's size is a speck beside it, such as a bounce of the pen leaves.
 /// One arm of an X has 0.5. Higher, and the stroke that closes a loop is ignored.
@@ -51,6 +57,38 @@ pub struct PlacedMark {
     pub centre: Point,
 }
 
+/// Which marks would be a move where the ink lies.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    /// No mark belongs there, as in a margin or a filled cell. Only a clear X or O is read.
+    Neither,
+    /// Either mark may open the game.
+    Either,
+    /// It is this mark's turn. A clear drawing of the other is still read as the other.
+    Only(Mark),
+}
+
+impl Due {
+    fn allowance(self, mark: Mark) -> f64 {
+        if self == Self::Either || self == Self::Only(mark) { MOVE_ALLOWANCE } else { 1.0 }
+    }
+}
+
+/// How some ink was measured, for showing to a player.
+#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// The mark that the ink is, or is nearest to.
+    pub mark: Mark,
+    /// Whether the ink is that mark.
+    pub is_whole: bool,
+    /// The shape that was fitted, as runs of points: an O's oval, or an X's four arms from the hub outward.
+    pub outline: Vec<Vec<Point>>,
+    /// The measures. The ink is the mark if the squares of their faults add up to 1 or less.
+    pub gauges: Vec<Gauge>,
+}
+
 /// Reads the last of `strokes` as a mark, alone or with earlier ones.
 ///
 /// Call it after each stroke, with the earlier ones that are not yet part of a mark; only the latest five
@@ -58,18 +96,51 @@ pub struct PlacedMark {
 /// it, and earlier tries at a diagonal or an arc. The mark that is `due` gets the benefit of the doubt.
 /// An empty slice is refused.
 pub fn read_mark(strokes: &[&Stroke], due: Option<Mark>) -> Reading<PlacedMark> {
+    read(strokes, |mark| if due == Some(mark) { DUE_ALLOWANCE } else { 1.0 })
+}
+
+/// Reads the last of `strokes` as [`read_mark`] does, but with much more room for a mark that is `due`.
+pub fn read_move(strokes: &[&Stroke], due: Due) -> Reading<PlacedMark> {
+    read(strokes, |mark| due.allowance(mark))
+}
+
+/// Whether all of `strokes` together came close to `mark`, and closer than to the other one.
+pub fn is_nearly(strokes: &[&Stroke], mark: Mark) -> bool {
+    let size = path::diagonal(bounds(strokes));
+    let parts = (0..strokes.len()).filter(|&index| strokes[index].size() > SPECK * size);
+    let group: Vec<usize> = parts.collect();
+    (1..=MAX_PARTS).contains(&group.len()) && {
+        let attempt = Attempt::new(strokes, group);
+        attempt.mark == mark && attempt.fit.fault() <= NEARLY
+    }
+}
+
+/// How [`read_move`] measured the last of `strokes`; `None` for a dot or an empty slice.
+pub fn explain(strokes: &[&Stroke], due: Due) -> Option<Explanation> {
+    // Whole marks tie, so that the first one wins, as it does in `read_move`.
+    let fault = |attempt: &Attempt| (attempt.fit.fault() / due.allowance(attempt.mark)).max(1.0);
+    let nearest = attempts(strokes).min_by(|a, b| fault(a).total_cmp(&fault(b)))?;
+    Some(Explanation {
+        mark: nearest.mark,
+        is_whole: fault(&nearest) <= 1.0,
+        outline: nearest.fit.outline.runs(),
+        gauges: nearest.fit.gauges(due.allowance(nearest.mark)).collect(),
+    })
+}
+
+fn read(strokes: &[&Stroke], allowance: impl Fn(Mark) -> f64) -> Reading<PlacedMark> {
     let Some(last) = strokes.last() else { return Reading::Refused(Reason::OnlyADot) };
     let mut tried = Vec::new();
     for attempt in attempts(strokes) {
-        if attempt.fit.fault() <= if due == Some(attempt.mark) { DUE_ALLOWANCE } else { 1.0 } {
+        if attempt.fit.fault() <= allowance(attempt.mark) {
             return attempt.into_whole(strokes);
         }
         tried.push(attempt);
     }
-    if last.passes >= scribble::MIN_PASSES {
+    if last.passes >= passes::IN_A_SCRIBBLE {
         return Reading::Refused(Reason::Scribble);
     }
-    let reason = explain(strokes, &tried);
+    let reason = reason(strokes, &tried);
     let may_be_a_diagonal = last.as_line().is_some() || last.length <= MAX_DIAGONAL_LENGTH * last.size();
     if may_be_a_diagonal || reason == Reason::LoopTooOpen {
         Reading::Partial(reason)
@@ -82,12 +153,8 @@ pub fn read_mark(strokes: &[&Stroke], due: Option<Mark>) -> Reading<PlacedMark> 
 ///
 /// There are at most eight, and each is finite. There are none for a dot or an empty slice.
 pub fn measures(strokes: &[&Stroke]) -> Vec<(&'static str, f64)> {
-    // Whole marks tie, so that the first one wins, as it does in `read_mark`.
-    let fault = |attempt: &Attempt| attempt.fit.fault().max(1.0);
-    let nearest = attempts(strokes).min_by(|a, b| fault(a).total_cmp(&fault(b)));
-    nearest.map_or_else(Vec::new, |attempt| {
-        attempt.fit.values().filter(|(_, value)| value.is_finite()).collect()
-    })
+    let gauges = explain(strokes, Due::Neither).map_or_else(Vec::new, |explanation| explanation.gauges);
+    gauges.iter().map(|gauge| (gauge.name, gauge.value)).collect()
 }
 
 /// Whether `stroke` alone would be read as a mark that was due.
@@ -156,7 +223,7 @@ fn are_neighbours(a: &Stroke, b: &Stroke) -> bool {
 }
 
 /// What is wrong with the last of `strokes`, when every attempt has failed.
-fn explain(strokes: &[&Stroke], tried: &[Attempt]) -> Reason {
+fn reason(strokes: &[&Stroke], tried: &[Attempt]) -> Reason {
     let last = strokes[strokes.len() - 1];
     let is_straight =
         |attempt: &&Attempt| attempt.group.iter().all(|&index| strokes[index].as_line().is_some());

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, SQRT_2};
 
 use kurbo::{Affine, Line, Point};
 
-use crate::measure::{Fit, Measure};
+use crate::measure::{Fit, Measure, Outline};
 use crate::path::{self, POINTS, Path, Spread, clockwise, index_of_min};
 use crate::{Reason, Stroke};
 
@@ -61,14 +61,17 @@ pub(super) fn fit(ink: &[&Stroke]) -> Fit {
     let area = swept_area(&outline, Point::ZERO).abs();
     let off_circle = |&point: &Point| ((to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
     let height = path::bounds(ring).height();
-    Fit::new([
-        (&GAP, breaks.iter().map(|&gap| (to_circle * gap).length()).sum::<f64>() / 2.0),
-        (&FLATNESS, oval.along / oval.across),
-        (&LUMPINESS, path::length(&outline).powi(2) / (4.0 * PI * area)),
-        (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
-        (&DENT, dent(&ring.iter().map(|&point| to_circle * point).collect::<Vec<_>>())),
-        (&STEM, crate::stroke::bounds(ink).height() / height - 1.0),
-    ])
+    Fit::new(
+        Outline::Oval(to_circle),
+        [
+            (&GAP, breaks.iter().map(|&gap| (to_circle * gap).length()).sum::<f64>() / 2.0),
+            (&FLATNESS, oval.along / oval.across),
+            (&LUMPINESS, path::length(&outline).powi(2) / (4.0 * PI * area)),
+            (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
+            (&DENT, dent(&ring.iter().map(|&point| to_circle * point).collect::<Vec<_>>())),
+            (&STEM, crate::stroke::bounds(ink).height() / height - 1.0),
+        ],
+    )
 }
 
 /// Joins arcs into one clockwise path, without their overlaps. Also gives the breaks that were bridged.

@@ -8,7 +8,7 @@ use std::ops::Range;
 use kurbo::{Affine, Line, Point, Vec2};
 
 use super::arms::Arms;
-use crate::measure::{Fit, Measure};
+use crate::measure::{Fit, Measure, Outline};
 use crate::path::{self, greatest, index_of_max, index_of_min, least};
 use crate::{Reason, Stroke};
 
@@ -52,12 +52,15 @@ pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
     let stations = tips.into_iter().flat_map(|tip| STATIONS.map(|share| to_square * hub.lerp(tip, share)));
     let to_ink = |station: Point| least(points.iter().map(|point| point.distance_squared(station))).sqrt();
     let arms = Arms::new(hub, tips);
-    Some(Fit::new(arms.measures().into_iter().chain([
-        (&IMBALANCE, greatest(arms.lengths()) / least(arms.lengths())),
-        (&STRAY, greatest(points.iter().map(|point| point.x.abs().min(point.y.abs())))),
-        (&BARE, path::root_mean_square(stations.map(to_ink))),
-        (&LENGTH, length),
-    ])))
+    Some(Fit::new(
+        Outline::Arms { hub, tips },
+        arms.measures().into_iter().chain([
+            (&IMBALANCE, greatest(arms.lengths()) / least(arms.lengths())),
+            (&STRAY, greatest(points.iter().map(|point| point.x.abs().min(point.y.abs())))),
+            (&BARE, path::root_mean_square(stations.map(to_ink))),
+            (&LENGTH, length),
+        ]),
+    ))
 }
 
 /// The indices of the four points that span the largest area, in order round it.

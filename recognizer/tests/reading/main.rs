@@ -6,6 +6,7 @@ mod cells;
 mod hand;
 mod limits;
 mod marks;
+mod moves;
 mod properties;
 mod refusals;
 mod strokes;
