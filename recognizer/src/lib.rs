@@ -10,7 +10,7 @@ mod reading;
 mod scribble;
 mod stroke;
 
-pub use board::{Board, read_board};
+pub use board::{Board, Grid, missing_lines, read_board, read_grid};
 pub use kurbo::{Line, Point, Rect};
 pub use mark::{Due, Explanation, Mark, PlacedMark, explain, is_nearly, measures, read_mark, read_move};
 pub use measure::Gauge;

@@ -2,10 +2,10 @@
 
 use kurbo::{Line, Point, Vec2};
 
-use crate::path::{POINTS, Path, Spread, greatest, least};
+use crate::path::{Spread, greatest, least};
 
-/// The points at each end that may be a hook: an eighth of the stroke.
-const HOOK_POINTS: usize = POINTS / 8;
+/// One point in this many, at each end, may be a hook.
+const POINTS_PER_HOOK_POINT: usize = 8;
 
 /// How far the ink between the hooks may stray from the line, as a share of its length.
 /// A ruled line has 0 and a quarter circle 0.08. Lower, and lines swung from the wrist are refused.
@@ -15,8 +15,10 @@ const MAX_WOBBLE: f64 = 0.1;
 const MAX_HOOK: f64 = 0.22;
 
 /// The line that best fits `path` without its hooks, as long as the ink and in its direction.
-pub(crate) fn fit(path: &Path) -> Option<Line> {
-    let body = &path[HOOK_POINTS..POINTS - HOOK_POINTS];
+/// The path is one or more evenly spaced points.
+pub(crate) fn fit(path: &[Point]) -> Option<Line> {
+    let hook = path.len() / POINTS_PER_HOOK_POINT;
+    let body = &path[hook..path.len() - hook];
     let Spread { centre, axis, .. } = Spread::of(body);
 
     let along = || path.iter().map(|&point| axis.dot(point - centre));
@@ -30,4 +32,11 @@ pub(crate) fn fit(path: &Path) -> Option<Line> {
 /// The same line, turned if need be to point with `way` rather than against it.
 pub(crate) fn pointing(line: Line, way: Vec2) -> Line {
     if way.dot(line.p1 - line.p0) < 0.0 { line.reversed() } else { line }
+}
+
+/// How far along `line` it crosses `other`, if both go on for ever: 0 at its start and 1 at its end.
+/// It is not finite if they are parallel.
+pub(crate) fn share_at(line: Line, other: Line) -> f64 {
+    let way = other.p1 - other.p0;
+    (other.p0 - line.p0).cross(way) / (line.p1 - line.p0).cross(way)
 }

@@ -2,8 +2,9 @@
 
 use kurbo::{Line, Point};
 
-use super::Board;
-use crate::path::{POINTS, Spread, greatest, least};
+use super::Grid;
+use super::edge::SIDES;
+use crate::path::{POINTS, Spread, greatest};
 use crate::{Stroke, line};
 
 /// How far from a line a long stroke may be and still go over it, in cells. A line through a row of marks
@@ -38,28 +39,40 @@ const BOX_LEAST_OUT: f64 = 0.45;
 /// A box keeps within this many cells of the lines' ends. Higher, and the next board's lines are a box.
 const BOX_OUTSIDE: f64 = 0.8;
 
-/// The least span of a side of a box, in cells. A whole side has 3, and a large X's diagonal 1.4.
+/// The least span of a side of a box, in cells. A whole side has 3 or more, and a large X's diagonal 1.4.
 const MIN_BOX_SPAN: f64 = 1.9;
 
-impl Board {
+impl Grid {
     /// The board with `stroke` added, if that stroke belongs to it: a line drawn again or lengthened, or a
     /// box around the board, whole or in part. `None` for anything else, such as a mark or part of one.
     ///
-    /// The corners never move. Only a longer line moves an end.
-    pub fn amended_by(&self, stroke: &Stroke) -> Option<Board> {
-        let redrawn = stroke.as_line().and_then(|line| (0..4).find_map(|side| self.redrawn(side, line)));
+    /// The crossings never move, and no cell is added. Only a longer line moves an end.
+    pub fn amended_by(&self, stroke: &Stroke) -> Option<Grid> {
+        // Each line is taken from the side that it is nearer to.
+        let mut lines = SIDES
+            .into_iter()
+            .flat_map(|side| (0..self.lines_along(side).div_ceil(2)).map(move |inward| (side, inward)));
+        let redrawn = stroke
+            .as_line()
+            .and_then(|line| lines.find_map(|(side, inward)| self.redrawn(side, inward, line)));
         redrawn.or_else(|| self.is_boxed_by(stroke).then(|| self.clone()))
     }
 
-    /// The board with `stroke` merged into the line along `side`, if it runs along that line.
-    fn redrawn(&self, side: usize, stroke: Line) -> Option<Board> {
-        let (first, last) = ((2 * side + 7) % 8, (2 * side + 2) % 8);
-        let way = (self.corner(side + 1) - self.corner(side)).normalize();
-        let along = |point: Point| way.dot(point - self.corner(side));
+    /// The board with `stroke` merged into the line that is `inward` lines in from `side`, if it runs along it.
+    fn redrawn(&self, side: usize, inward: usize, stroke: Line) -> Option<Grid> {
+        let edge = self.line_in_from(side, inward);
+        let offset = greatest([stroke.p0, stroke.p1].map(|end| edge.beyond(end).abs()));
+        if offset >= LONG_OFFSET * edge.depth {
+            return None;
+        }
+        let first = self.ends_through((side + 3) % 4).end - 1 - inward;
+        let last = self.ends_through((side + 1) % 4).start + inward;
+        let way = (edge.segment.p1 - edge.segment.p0).normalize();
+        let along = |point: Point| way.dot(point - edge.segment.p0);
         let stroke = line::pointing(stroke, way);
         let gain = [along(self.ends[first]) - along(stroke.p0), along(stroke.p1) - along(self.ends[last])];
 
-        let (cell, length) = (self.depth(side), stroke.length());
+        let (cell, length) = (edge.depth, stroke.length());
         let allowed = if length > LONGEST_IN_A_MARK * cell {
             LONG_OFFSET
         } else if greatest(gain) > MIN_GAIN * cell {
@@ -68,32 +81,33 @@ impl Board {
             SHORT_OFFSET
         };
         let runs_along = way.cross(stroke.p1 - stroke.p0).abs() < MAX_VEER * length
-            && [stroke.p0, stroke.p1].iter().all(|&end| self.beyond(side, end).abs() < allowed * cell)
+            && offset < allowed * cell
             && greatest(gain) - length < MAX_BREAK * cell;
         runs_along.then(|| {
-            let mut board = self.clone();
-            board.ends[first] -= way * gain[0].max(0.0);
-            board.ends[last] += way * gain[1].max(0.0);
-            board
+            let mut grid = self.clone();
+            grid.ends[first] -= way * gain[0].max(0.0);
+            grid.ends[last] += way * gain[1].max(0.0);
+            grid
         })
     }
 
     /// Whether `stroke` is longer than any mark, and keeps to the band where the lines end.
     fn is_boxed_by(&self, stroke: &Stroke) -> bool {
+        let bands = SIDES.map(|side| {
+            let edge = self.edge(side);
+            let limit = greatest(self.overhangs(side)) + BOX_OUTSIDE * edge.depth;
+            (edge, self.outer_depth(side), limit)
+        });
+        let outness = |&point: &Point| {
+            let outness = bands.iter().try_fold(0.0, |outness, (edge, overhang, limit)| {
+                let beyond = edge.beyond(point);
+                (beyond <= *limit).then(|| f64::max(outness, beyond / overhang))
+            });
+            outness.filter(|&outness| outness > BOX_LEAST_OUT)
+        };
+        let total: Option<f64> = stroke.path.iter().map(outness).sum();
         // Points spread evenly along a line deviate by its length over the root of 12.
-        if Spread::of(&stroke.path).along * 12f64.sqrt() < MIN_BOX_SPAN * self.cell_size() {
-            return false;
-        }
-        let mut outness = [0.0; POINTS];
-        for side in 0..4 {
-            let (overhang, limit) =
-                (self.outer_depth(side), greatest(self.overhangs(side)) + BOX_OUTSIDE * self.depth(side));
-            let beyond = stroke.path.map(|point| self.beyond(side, point));
-            if greatest(beyond) > limit {
-                return false;
-            }
-            outness = std::array::from_fn(|index| f64::max(outness[index], beyond[index] / overhang));
-        }
-        least(outness) > BOX_LEAST_OUT && outness.iter().sum::<f64>() > BOX_MEAN_OUT * POINTS as f64
+        total.is_some_and(|total| total > BOX_MEAN_OUT * POINTS as f64)
+            && Spread::of(&stroke.path).along * 12f64.sqrt() >= MIN_BOX_SPAN * self.cell_size()
     }
 }

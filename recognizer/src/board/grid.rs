@@ -1,113 +1,141 @@
-//! Whether four lines make a board.
+//! A board of any size: its geometry, and which cell a point is in.
 
-use kurbo::{Line, Point, Vec2};
+use kurbo::{Line, Point};
 
-use super::{Board, SIDES};
-use crate::path::{greatest, least};
-use crate::{Reason, line};
+use super::edge::{BOTTOM, LEFT, RIGHT, SIDES, TOP};
+use crate::path::{clockwise, greatest, least};
 
-/// The sine of the least angle between the two pairs. A square board has 1; this is 30 degrees.
-/// Higher, and slanted boards are refused.
-const MIN_CROSSING: f64 = 0.5;
+/// The fewest lines that run one way.
+pub(super) const FEWEST_LINES: usize = 2;
 
-/// The sine of the widest angle within a pair. Parallel lines have 0; this is 28 degrees.
-/// Higher, and a stray stroke can stand in for a line.
-const MAX_SPLAY: f64 = 0.47;
+/// The most lines that run one way.
+pub(super) const MOST_LINES: usize = 5;
 
-/// The middle cell's shortest side over its longest. A square has 1. Lower, and a line drawn twice is a pair.
-const MIN_PROPORTION: f64 = 0.25;
+/// How far an outer cell reaches past the ends of its lines, in cells.
+const REACH_PAST_ENDS: f64 = 0.5;
 
-/// How far a line may stop short of a crossing, in cells. Higher, and half a line is taken for all of it.
-const MAX_SHORTFALL: f64 = 0.35;
-
-/// How far at least one line must stick out on each side, in cells. An even board has 1, and a box 0.
-const MIN_OVERHANG: f64 = 0.15;
-
-/// The same, on average over all eight ends. Lower, and a box with untidy corners is a board.
-const MIN_MEAN_OVERHANG: f64 = 0.3;
-
-/// The overhang on one side over that on the opposite side. An even board has 1.
-/// Lower, and the side of a box is taken for one of the lines inside it.
-const MIN_BALANCE: f64 = 0.18;
-
-/// The shorter line of a pair over the longer. An even board has 1, and 0.6 with a line that ends at a
-/// crossing. Lower, and a stray stroke can stand in for a line.
-const MIN_MATCH: f64 = 0.4;
-
-/// Two lines that run side by side, pointing the same way.
-#[derive(Clone, Copy)]
-pub(super) struct Pair {
-    lines: [Line; 2],
-    /// Their mean direction, of unit length.
-    way: Vec2,
-    /// The sine of the angle between them.
-    splay: f64,
+/// A board of 3 to 6 rows and 3 to 6 columns. Its cells are numbered from 0, row by row as seen on screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    rows: usize,
+    columns: usize,
+    crossings: Vec<Point>,
+    pub(super) ends: Vec<Point>,
 }
 
-impl Pair {
-    /// `None` if the lines are too far from parallel.
-    pub fn new(a: Line, b: Line) -> Option<Self> {
-        let lines = [a, line::pointing(b, a.p1 - a.p0)];
-        let [u, v] = lines.map(|line| (line.p1 - line.p0).normalize());
-        let splay = u.cross(v).abs();
-        (splay <= MAX_SPLAY).then(|| Self { lines, way: (u + v).normalize(), splay })
+impl Grid {
+    /// A board from its whole geometry, as given by [`crossings`](Self::crossings) and [`ends`](Self::ends).
+    ///
+    /// `None` if a side is not 3 to 6 cells, there are too many or too few points, one is not finite, or the
+    /// crossings don't make convex cells in the right order.
+    pub fn new(rows: usize, columns: usize, crossings: Vec<Point>, ends: Vec<Point>) -> Option<Grid> {
+        let lines =
+            |cells: usize| cells.checked_sub(1).filter(|lines| (FEWEST_LINES..=MOST_LINES).contains(lines));
+        let (level, upright) = (lines(rows)?, lines(columns)?);
+        let grid = Grid { rows, columns, crossings, ends };
+        let is_sound = grid.crossings.len() == level * upright
+            && grid.ends.len() == 2 * (level + upright)
+            && grid.ends.iter().all(|end| end.is_finite())
+            && (1..level)
+                .all(|row| (1..upright).all(|column| grid.is_convex([row - 1, row], [column - 1, column])))
+            && (1..level).all(|row| grid.is_convex([row - 1, row], [0, upright - 1]))
+            && (1..upright).all(|column| grid.is_convex([0, level - 1], [column - 1, column]));
+        is_sound.then_some(grid)
     }
 
-    fn is_matched(&self) -> bool {
-        let lengths = self.lines.map(|line| line.length());
-        least(lengths) >= MIN_MATCH * greatest(lengths)
+    /// How many rows of cells there are.
+    pub fn rows(&self) -> usize {
+        self.rows
     }
-}
 
-/// The board that two pairs of lines make, with how far it is from nine equal squares; or what is wrong.
-pub(super) fn fit(first: &Pair, second: &Pair) -> Result<(Board, f64), Reason> {
-    if first.way.cross(second.way).abs() < MIN_CROSSING {
-        return Err(Reason::TooNearlyParallel);
+    /// How many columns of cells there are.
+    pub fn columns(&self) -> usize {
+        self.columns
     }
-    let board = lay_out(first, second).ok_or(Reason::LinesTooClose)?;
-    let sides = SIDES.map(|side| board.side(side).length());
-    let proportion = least(sides) / greatest(sides);
-    if proportion < MIN_PROPORTION {
-        return Err(Reason::LinesTooClose);
-    }
-    let overhangs = SIDES.map(|side| board.overhangs(side).map(|length| length / board.depth(side)));
-    if !(sticks_out(overhangs) && first.is_matched() && second.is_matched()) {
-        return Err(Reason::LinesTooShort);
-    }
-    let uneven_ends =
-        overhangs.as_flattened().iter().map(|overhang| (overhang - 1.0).abs()).sum::<f64>() / 8.0;
-    Ok((board, uneven_ends + first.splay.max(second.splay) + (1.0 - proportion)))
-}
 
-/// Whether lines with these overhangs, in cells, leave room for outer cells on every side.
-fn sticks_out(overhangs: [[f64; 2]; 4]) -> bool {
-    let (each, longer) = (overhangs.as_flattened(), overhangs.map(greatest));
-    each.iter().all(|&overhang| overhang >= -MAX_SHORTFALL)
-        && each.iter().sum::<f64>() / 8.0 >= MIN_MEAN_OVERHANG
-        && (0..4).all(|side| longer[side] >= MIN_OVERHANG.max(MIN_BALANCE * longer[(side + 2) % 4]))
-}
+    /// Where the lines cross, row by row: `rows - 1` times `columns - 1` points.
+    pub fn crossings(&self) -> &[Point] {
+        &self.crossings
+    }
 
-/// Names the lines as they are seen on screen, where the more level pair parts the rows.
-fn lay_out(first: &Pair, second: &Pair) -> Option<Board> {
-    let (level, upright) =
-        if first.way.x.abs() >= second.way.x.abs() { (first, second) } else { (second, first) };
-    let rightward = level.way * level.way.x.signum();
-    let [mut top, mut bottom] = level.lines.map(|line| line::pointing(line, rightward));
-    let [mut left, mut right] = upright.lines.map(|line| line::pointing(line, rightward.turn_90()));
-    let order = |along: Line, a: Line, b: Line| -> Option<f64> {
-        Some((along.p1 - along.p0).dot(along.crossing_point(b)? - along.crossing_point(a)?))
-    };
-    if order(left, top, bottom)? < 0.0 {
-        (top, bottom) = (bottom, top);
+    /// The lines' ends, two for each, clockwise from the top end of the leftmost upright line.
+    pub fn ends(&self) -> &[Point] {
+        &self.ends
     }
-    if order(top, left, right)? < 0.0 {
-        (left, right) = (right, left);
+
+    /// The upright lines from left to right, each drawn downward; then the level ones from top to bottom,
+    /// each drawn rightward.
+    pub fn lines(&self) -> Vec<Line> {
+        let [top, right, bottom, left] = SIDES.map(|side| &self.ends[self.ends_through(side)]);
+        let upright = top.iter().zip(bottom.iter().rev());
+        upright.chain(left.iter().rev().zip(right)).map(|(&from, &to)| Line::new(from, to)).collect()
     }
-    let corners: [Point; 4] = [
-        top.crossing_point(left)?,
-        top.crossing_point(right)?,
-        bottom.crossing_point(right)?,
-        bottom.crossing_point(left)?,
-    ];
-    Board::new(corners, [left.p0, right.p0, top.p1, bottom.p1, right.p1, left.p1, bottom.p0, top.p0])
+
+    /// The cell that holds `point`; `None` in the margin, or if the point is not finite.
+    ///
+    /// An outer cell reaches half a cell past the ends of its lines, and is at least as wide as the inner one
+    /// beside it. A point exactly on an outermost line belongs to the inner row or column.
+    pub fn cell_at(&self, point: Point) -> Option<usize> {
+        let is_within_reach = |side| {
+            let edge = self.edge(side);
+            let reach = edge.depth.max(greatest(self.overhangs(side)) + REACH_PAST_ENDS * edge.depth);
+            edge.beyond(point) <= reach
+        };
+        let band = |before: usize, after: usize| {
+            let is_past = |&inward: &usize| self.line_in_from(after, inward).beyond(point) > 0.0;
+            let lines_passed = (0..self.lines_along(after) - 1).filter(is_past).count();
+            if self.edge(before).beyond(point) > 0.0 { 0 } else { 1 + lines_passed }
+        };
+        let is_on_board = point.is_finite() && SIDES.into_iter().all(is_within_reach);
+        is_on_board.then(|| self.columns * band(TOP, BOTTOM) + band(LEFT, RIGHT))
+    }
+
+    /// How far `point` is past the end of the longest line that leads its way, in cells. It is 0 or less
+    /// within the lines' ends, and infinite if the point is not finite.
+    pub fn cells_past_ends(&self, point: Point) -> f64 {
+        let past = |side| {
+            let edge = self.edge(side);
+            (edge.beyond(point) - greatest(self.overhangs(side))) / edge.depth
+        };
+        if point.is_finite() { SIDES.map(past).into_iter().fold(f64::MIN, f64::max) } else { f64::INFINITY }
+    }
+
+    /// A typical cell's width: the mean length of the inner cells' sides along the outermost lines.
+    pub fn cell_size(&self) -> f64 {
+        let perimeter: f64 = SIDES.into_iter().map(|side| self.edge(side).segment.length()).sum();
+        perimeter / (2 * (self.rows - 2 + self.columns - 2)) as f64
+    }
+
+    /// How far the cells are from equal: 0 if they all are, and about 1 where some are twice the others.
+    pub fn unevenness(&self) -> f64 {
+        self.overhang_error() + (1.0 - self.proportion())
+    }
+
+    /// How far the lines' overhangs are from one cell, on average.
+    pub(super) fn overhang_error(&self) -> f64 {
+        let overhangs = SIDES.into_iter().flat_map(|side| self.overhangs_in_cells(side));
+        overhangs.map(|overhang| (overhang - 1.0).abs()).sum::<f64>() / self.ends.len() as f64
+    }
+
+    /// The shortest of the inner cells' sides along the outermost lines, over the longest.
+    pub(super) fn proportion(&self) -> f64 {
+        let lengths = SIDES.into_iter().flat_map(|side| {
+            let crossing = move |along| self.crossing_from(side, 0, along);
+            (1..self.lines_through(side)).map(move |along| crossing(along - 1).distance(crossing(along)))
+        });
+        least(lengths.clone()) / greatest(lengths)
+    }
+
+    /// Where a level line, counted from the top, crosses an upright one, counted from the left.
+    pub(super) fn crossing(&self, level: usize, upright: usize) -> Point {
+        self.crossings[level * (self.columns - 1) + upright]
+    }
+
+    /// Whether two level lines and two upright ones cross at corners that all turn clockwise.
+    fn is_convex(&self, [top, bottom]: [usize; 2], [left, right]: [usize; 2]) -> bool {
+        let corners = [(top, left), (top, right), (bottom, right), (bottom, left)];
+        let corners = corners.map(|(level, upright)| self.crossing(level, upright));
+        let turn = |at: usize| clockwise(corners[at], corners[(at + 1) % 4], corners[(at + 2) % 4]);
+        (0..4).map(turn).all(|turn| turn > 0.0 && turn.is_normal())
+    }
 }

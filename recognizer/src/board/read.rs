@@ -1,117 +1,95 @@
-//! Picking a board's four lines from the strokes so far.
+//! Reading a board of any size from among other ink.
 
 use kurbo::Line;
 
-use super::grid::{self, Pair};
-use super::{Board, frame};
-use crate::path::{greatest, least};
-use crate::{Reading, Reason, Stroke, line};
+use super::drawn::{self, DrawnLine};
+use super::search::Neighbours;
+use super::{Grid, frame, pair};
+use crate::{Reading, Reason, Stroke};
 
-/// How many of the latest strokes are considered. A boxed board with each inner line doubled has 12.
-const MAX_STROKES: usize = 13;
+/// How many of the latest strokes are considered, of those that are not too small. It bounds the work.
+const MAX_STROKES: usize = 49;
 
-/// How far two strokes of one line may be off it, as a share of its length.
-/// An even board's neighbours have 0.17. Higher, and a narrow pair is one line.
-const SAME_LINE_OFFSET: f64 = 0.035;
+/// How many lines are taken from them, latest first. A boxed board of 36 cells with each line doubled has 24.
+const MAX_LINES: usize = 32;
 
-/// The widest break between two pieces of one line, as a share of its length.
-const SAME_LINE_BREAK: f64 = 0.15;
+/// The size of the smallest stroke that is considered, as a share of the last one's. A board of three rows and
+/// six columns has 0.5, and writing beside a board about 0.15. Higher, and a line's shorter piece is lost.
+const MIN_SIZE: f64 = 0.2;
 
-/// Reads the last of `strokes` as the line that completes a board.
+/// The lines of the smallest board.
+const LINES_NEEDED: usize = 4;
+
+impl Stroke {
+    /// Whether this could be part of a board: a line, two lines joined as a U, an N or a Z, or part of a box.
+    /// [`read_grid`] refuses just those strokes that could not.
+    pub fn may_be_of_a_board(&self) -> bool {
+        self.length > 0.0 && (lines_of(self).next().is_some() || frame::is_box(self))
+    }
+}
+
+/// Reads the last of `strokes` as part of a board of 3 to 6 rows and 3 to 6 columns.
 ///
-/// Call it after each stroke, with the earlier ones that were not refused; only the latest 13 are considered.
-/// The lines may come in any order, direction and angle. A whole board's strokes include lines drawn twice
-/// or in pieces, and a box around it, but no strays. A stroke that is neither a line nor part of a box is
-/// refused, and so is an empty slice.
-pub fn read_board(strokes: &[&Stroke]) -> Reading<Board> {
+/// Call it after each stroke, with the earlier ones near it, oldest first. They may include other ink, such as
+/// writing and stray lines; of those that are not much smaller than the last, the latest 49 are considered.
+/// The lines may come in any order, direction and angle, and two may be one stroke.
+///
+/// The reading is whole if the last stroke belongs to the best board around it. That board's strokes include
+/// lines drawn twice or in pieces, and a box around it. A large board passes through smaller ones as it is
+/// drawn, so pass a board's strokes again for as long as it may grow.
+pub fn read_grid(strokes: &[&Stroke]) -> Reading<Grid> {
     let Some(last) = strokes.last().filter(|last| last.length > 0.0) else {
         return Reading::Refused(Reason::OnlyADot);
     };
-    if last.as_line().is_none() {
-        return if frame::is_box(last) {
-            Reading::Partial(Reason::TooFewLines)
-        } else {
-            Reading::Refused(Reason::LineNotStraight)
-        };
+    if !last.may_be_of_a_board() {
+        return Reading::Refused(Reason::LineNotStraight);
     }
-    let considered = strokes.len().saturating_sub(MAX_STROKES)..strokes.len();
-    let mut lines: Vec<DrawnLine> = Vec::new();
-    for index in considered.clone() {
-        if let Some(line) = strokes[index].as_line() {
-            add(&mut lines, DrawnLine { line, strokes: vec![index] });
+    let considered = considered(strokes);
+    let lines = drawn_lines(strokes, &considered);
+    let found = Neighbours::of_latest(&lines).ok_or(Reason::TooFewLines).and_then(|near| near.best_board());
+    match found.map(|(grid, chosen)| drawn::with_members(grid, &chosen, strokes, considered.into_iter())) {
+        Ok((shape, members)) if members.last() == Some(&(strokes.len() - 1)) => {
+            Reading::Whole { shape, strokes: members }
+        }
+        Ok(_) => Reading::Partial(Reason::TooFewLines),
+        Err(reason) => Reading::Partial(reason),
+    }
+}
+
+/// How many more lines are needed by the board that the last of `strokes` is part of, from 0 to 4.
+///
+/// It takes the same strokes as [`read_grid`], and is 0 just when that reads a whole board. A U, an N or a Z
+/// counts as two lines, and a line drawn again as one. A box, or a third line one way, counts as none.
+pub fn missing_lines(strokes: &[&Stroke]) -> usize {
+    match read_grid(strokes) {
+        Reading::Whole { .. } => 0,
+        Reading::Refused(_) => LINES_NEEDED,
+        Reading::Partial(_) => {
+            let lines = drawn_lines(strokes, &considered(strokes));
+            let drawn = Neighbours::of_latest(&lines).map_or(0, |near| near.useful_lines());
+            (LINES_NEEDED - drawn).max(1)
         }
     }
-    let (sides, inner): (Vec<&DrawnLine>, Vec<&DrawnLine>) =
-        lines.iter().partition(|drawn| frame::is_side(drawn.line, lines.iter().map(|other| other.line)));
-    if sides.last().is_some_and(|side| side.strokes.contains(&(strokes.len() - 1))) {
-        return Reading::Partial(Reason::TooFewLines);
-    }
-    let Some((mut board, chosen)) = most_even_board(&inner) else { return Reading::Partial(fault(&inner)) };
-    let mut members = Vec::new();
-    for index in considered {
-        if chosen.iter().any(|drawn| drawn.strokes.contains(&index)) {
-            members.push(index);
-        } else if let Some(amended) = board.amended_by(strokes[index]) {
-            board = amended;
-            members.push(index);
-        }
-    }
-    Reading::Whole { shape: board, strokes: members }
 }
 
-/// A line, and the indices of the strokes that drew it.
-struct DrawnLine {
-    line: Line,
-    strokes: Vec<usize>,
+/// The indices of the strokes that may be of one board with the last, ascending.
+fn considered(strokes: &[&Stroke]) -> Vec<usize> {
+    let smallest = strokes.last().map_or(0.0, |last| MIN_SIZE * last.size());
+    let large = (0..strokes.len()).rev().filter(|&index| strokes[index].size() >= smallest);
+    let mut considered: Vec<usize> = large.take(MAX_STROKES).collect();
+    considered.reverse();
+    considered
 }
 
-/// Puts `new` last in `lines`, merged with those that it repeats or continues.
-fn add(lines: &mut Vec<DrawnLine>, mut new: DrawnLine) {
-    lines.retain(|old| {
-        let Some(line) = merged(old.line, new.line) else { return true };
-        new.line = line;
-        new.strokes.extend(&old.strokes);
-        false
-    });
-    lines.push(new);
+fn drawn_lines(strokes: &[&Stroke], considered: &[usize]) -> Vec<DrawnLine> {
+    let pieces =
+        considered.iter().rev().flat_map(|&index| lines_of(strokes[index]).map(move |line| (index, line)));
+    let latest: Vec<(usize, Line)> = pieces.take(MAX_LINES).collect();
+    DrawnLine::merge(latest.into_iter().rev())
 }
 
-/// The one line that `a` and `b` both lie along, if they do.
-fn merged(a: Line, b: Line) -> Option<Line> {
-    let b = line::pointing(b, a.p1 - a.p0);
-    let (long_a, long_b) = (a.length(), b.length());
-    let centre = a.midpoint().lerp(b.midpoint(), long_b / (long_a + long_b));
-    let spans = [a.p1 - a.p0, b.p1 - b.p0, b.p1 - a.p0, a.p1 - b.p0];
-    let way = spans.into_iter().max_by(|u, v| u.hypot2().total_cmp(&v.hypot2()))?.normalize();
-    let ends = [a.p0, a.p1, b.p0, b.p1].map(|end| end - centre);
-    let along = ends.map(|end| way.dot(end));
-    let length = greatest(along) - least(along);
-    let offset = greatest(ends.map(|end| way.cross(end).abs()));
-    (offset < SAME_LINE_OFFSET * length && length - long_a - long_b < SAME_LINE_BREAK * length)
-        .then(|| Line::new(centre + way * least(along), centre + way * greatest(along)))
-}
-
-/// The best board that the last of `lines` makes with any three others, and those four.
-fn most_even_board<'a>(lines: &[&'a DrawnLine]) -> Option<(Board, [&'a DrawnLine; 4])> {
-    let (&last, earlier) = lines.split_last()?;
-    let pair = |a: &'a DrawnLine, b: &'a DrawnLine| Some((Pair::new(a.line, b.line)?, a, b));
-    let with_last: Vec<_> = earlier.iter().filter_map(|other| pair(last, other)).collect();
-    let without = (0..earlier.len()).flat_map(|i| (0..i).filter_map(move |j| pair(earlier[i], earlier[j])));
-    // Two pairs that share a line are too nearly parallel to make a board.
-    let boards = without.flat_map(|(first, a, b)| {
-        with_last
-            .iter()
-            .filter_map(move |&(second, c, d)| Some((grid::fit(&first, &second).ok()?, [a, b, c, d])))
-    });
-    boards.min_by(|((_, a), _), ((_, b), _)| a.total_cmp(b)).map(|((board, _), four)| (board, four))
-}
-
-/// Why the latest four of `lines` are not a board.
-fn fault(lines: &[&DrawnLine]) -> Reason {
-    let Some([a, b, c, d]) = lines.last_chunk().map(|four| four.map(|drawn| drawn.line)) else {
-        return Reason::TooFewLines;
-    };
-    let pairings = [[a, b, c, d], [a, c, b, d], [a, d, b, c]];
-    let fault = |[a, b, c, d]: [Line; 4]| grid::fit(&Pair::new(a, b)?, &Pair::new(c, d)?).err();
-    pairings.into_iter().find_map(fault).unwrap_or(Reason::LinesNotPaired)
+/// The one line or two that a stroke draws, or none.
+fn lines_of(stroke: &Stroke) -> impl Iterator<Item = Line> {
+    let legs = if stroke.as_line().is_some() { None } else { pair::legs(&stroke.path) };
+    stroke.as_line().into_iter().chain(legs.into_iter().flatten())
 }

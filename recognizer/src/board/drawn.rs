@@ -1,0 +1,79 @@
+//! The lines that some strokes draw, and the strokes that a board is made of.
+
+use kurbo::Line;
+
+use super::{Grid, frame};
+use crate::path::{greatest, least};
+use crate::{Stroke, line};
+
+/// How far two strokes of one line may be off it, as a share of its length.
+/// An even board's neighbours have 0.17. Higher, and a narrow pair is one line.
+const SAME_LINE_OFFSET: f64 = 0.035;
+
+/// The widest break between two pieces of one line, as a share of its length.
+const SAME_LINE_BREAK: f64 = 0.15;
+
+/// A line, and the indices of the strokes that drew it.
+pub(super) struct DrawnLine {
+    pub line: Line,
+    pub strokes: Vec<usize>,
+}
+
+impl DrawnLine {
+    /// The distinct lines among `pieces`, each of which comes with its stroke's index. A line that was drawn
+    /// again or continued takes the place of its latest piece.
+    pub fn merge(pieces: impl Iterator<Item = (usize, Line)>) -> Vec<DrawnLine> {
+        let mut lines: Vec<DrawnLine> = Vec::new();
+        for (index, line) in pieces {
+            let mut new = DrawnLine { line, strokes: vec![index] };
+            lines.retain(|old| {
+                let Some(line) = merged(old.line, new.line) else { return true };
+                new.line = line;
+                new.strokes.extend(&old.strokes);
+                false
+            });
+            lines.push(new);
+        }
+        lines
+    }
+
+    /// Whether this is a side of a box that it makes with some of `lines`. See [`frame::is_side`].
+    pub fn is_side_among(&self, lines: &[DrawnLine], max_gap: f64) -> bool {
+        frame::is_side(self.line, lines.iter().map(|other| other.line), max_gap)
+    }
+}
+
+/// A board with all that belongs to it: the strokes of its own `lines`, and any other of the `considered`
+/// strokes that amends it.
+pub(super) fn with_members(
+    mut grid: Grid,
+    lines: &[&DrawnLine],
+    strokes: &[&Stroke],
+    considered: impl Iterator<Item = usize>,
+) -> (Grid, Vec<usize>) {
+    let mut members = Vec::new();
+    for index in considered {
+        if lines.iter().any(|drawn| drawn.strokes.contains(&index)) {
+            members.push(index);
+        } else if let Some(amended) = grid.amended_by(strokes[index]) {
+            grid = amended;
+            members.push(index);
+        }
+    }
+    (grid, members)
+}
+
+/// The one line that `a` and `b` both lie along, if they do.
+fn merged(a: Line, b: Line) -> Option<Line> {
+    let b = line::pointing(b, a.p1 - a.p0);
+    let (long_a, long_b) = (a.length(), b.length());
+    let centre = a.midpoint().lerp(b.midpoint(), long_b / (long_a + long_b));
+    let spans = [a.p1 - a.p0, b.p1 - b.p0, b.p1 - a.p0, a.p1 - b.p0];
+    let way = spans.into_iter().max_by(|u, v| u.hypot2().total_cmp(&v.hypot2()))?.normalize();
+    let ends = [a.p0, a.p1, b.p0, b.p1].map(|end| end - centre);
+    let along = ends.map(|end| way.dot(end));
+    let length = greatest(along) - least(along);
+    let offset = greatest(ends.map(|end| way.cross(end).abs()));
+    (offset < SAME_LINE_OFFSET * length && length - long_a - long_b < SAME_LINE_BREAK * length)
+        .then(|| Line::new(centre + way * least(along), centre + way * greatest(along)))
+}
