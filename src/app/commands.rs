@@ -17,6 +17,7 @@ impl App {
     pub fn key(&mut self, press: KeyPress, now: Ms) {
         self.set_time(now);
         if let Some(command) = Command::for_key(press) {
+            self.contacts.flush().into_iter().for_each(|gesture| self.follow(gesture));
             self.obey(command);
             self.taps.forget();
         }

@@ -117,6 +117,7 @@ impl App {
     /// Does what is due. It is to be called after each batch of events, and at the deadline.
     pub fn tick(&mut self, now: Ms) {
         self.set_time(now);
+        self.contacts.tick(self.now).into_iter().for_each(|gesture| self.follow(gesture));
         self.advance();
         if let Some(error) = self.sitting.saver.failure() {
             self.notify(format!(
@@ -135,7 +136,8 @@ impl App {
         let waiting = referee::wait_ends(self.session().loose()).filter(|_| can_run_out);
         let replying = self.sitting.table.reply().map(|reply| reply.begins.max(soon).min(reply.ends));
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);
-        let due = [self.buffer.deadline(), waiting, replying, watching, self.next_change];
+        let due =
+            [self.contacts.deadline(), self.buffer.deadline(), waiting, replying, watching, self.next_change];
         due.into_iter().flatten().min().map(|moment| self.sitting.window_time(moment))
     }
 

@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::{App, Cursor};
 use crate::ink::{Ms, Sample, Tool};
-use crate::input::{Command, Gesture, PenEvent, Pointer, Tap};
+use crate::input::{Command, Gesture, PenEvent, Spot, Tap, Travel};
 use crate::stroke_buffer::Wet;
 use crate::view::{self, Button, Target};
 
@@ -20,20 +20,15 @@ impl App {
     /// Takes any report from a mouse, pen or finger.
     pub fn pen(&mut self, event: PenEvent, now: Ms) {
         self.set_time(now);
-        for gesture in self.contacts.interpret(event, self.viewport.scale_factor, self.now) {
+        let event = PenEvent { at: self.now, ..event };
+        for gesture in self.contacts.interpret(event, self.viewport.scale_factor) {
             self.follow(gesture);
-        }
-        if self.cursor == Cursor::Nib && event.pointer == Pointer::Eraser {
-            self.cursor = Cursor::Eraser;
-        }
-        if matches!(event.pointer, Pointer::Finger(_)) && self.held == Held::Nothing {
-            self.highlight(None);
         }
     }
 
     pub fn lose_focus(&mut self, now: Ms) {
         self.set_time(now);
-        if let Some(gesture) = self.contacts.let_go(self.now) {
+        for gesture in self.contacts.let_go() {
             self.follow(gesture);
         }
     }
@@ -64,23 +59,29 @@ impl App {
         }
     }
 
-    fn follow(&mut self, gesture: Gesture) {
+    pub(super) fn follow(&mut self, gesture: Gesture) {
         match (gesture, self.held) {
-            (Gesture::Hover(position), _) => self.hover(position),
-            (Gesture::Land { tool, position, pressure }, _) => self.land(tool, position, pressure),
-            (Gesture::Drag { position, pressure }, Held::Paper) => {
+            (Gesture::Hover { tool, position }, _) => {
+                self.hover(Some(position));
+                if self.cursor == Cursor::Nib && tool == Tool::Eraser {
+                    self.cursor = Cursor::Eraser;
+                }
+            }
+            (Gesture::Leave, _) => self.hover(None),
+            (Gesture::Land { tool, spot }, _) => self.land(tool, spot.position, spot.pressure),
+            (Gesture::Drag(Spot { position, pressure, .. }), Held::Paper) => {
                 // A board's lines stop at the paper's edge, or the page would shift to show their ends.
                 if self.session().page().is_in_play() || self.viewport.paper().contains(position) {
                     self.buffer.extend(self.sample(position, pressure));
                     self.ink_changed = true;
                 }
             }
-            (Gesture::Drag { position, .. }, Held::Button(button)) => {
+            (Gesture::Drag(Spot { position, .. }), Held::Button(button)) => {
                 let is_over =
                     matches!(self.target_at(position), Target::Button(over) if over.rect == button.rect);
                 self.highlight(is_over.then_some(button));
             }
-            (Gesture::Drag { .. }, Held::Nothing) => {}
+            (Gesture::Drag(_), Held::Nothing) => {}
             (Gesture::Lift { .. } | Gesture::Lost | Gesture::Withdraw, _) => self.let_go(gesture),
         }
     }
@@ -128,7 +129,7 @@ impl App {
     fn let_go(&mut self, ending: Gesture) {
         match (std::mem::replace(&mut self.held, Held::Nothing), ending) {
             (Held::Paper, Gesture::Withdraw) => self.ink_changed = self.buffer.take().is_some(),
-            (Held::Paper, Gesture::Lift { is_tap }) => self.buffer.lift(self.now, is_tap),
+            (Held::Paper, Gesture::Lift { travel, at }) => self.buffer.lift(at, travel == Travel::Tap),
             (Held::Paper, _) => {
                 self.buffer.lift(self.now, false);
                 self.finish_ink();

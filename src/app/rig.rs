@@ -56,8 +56,10 @@ impl Rig {
     }
 
     pub(super) fn send(&mut self, pointer: Pointer, phase: Phase, at: (f64, f64)) {
-        self.app
-            .pen(PenEvent { pointer, phase, position: Point::from(at), pressure: self.pressure }, self.now);
+        self.app.pen(
+            PenEvent { pressure: self.pressure, ..PenEvent::new(pointer, phase, at.into(), self.now) },
+            self.now,
+        );
         self.app.tick(self.now);
     }
 

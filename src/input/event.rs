@@ -2,6 +2,8 @@
 
 use kurbo::Point;
 
+use crate::ink::{Ms, Tool};
+
 /// What touched the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -16,9 +18,19 @@ pub enum Pointer {
     Finger(u64),
 }
 
+impl Pointer {
+    /// Whether it is either end of a pen.
+    pub fn is_pen(self) -> bool {
+        matches!(self, Self::Pen | Self::Eraser)
+    }
+}
+
 /// What a pointer did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// A pen came in range. Only a platform that also reports [`Phase::Leave`] for it sends this.
+    #[allow(dead_code)]
+    Enter,
     Press,
     /// A move, pressed or hovering.
     Move,
@@ -38,6 +50,37 @@ pub struct PenEvent {
     pub position: Point,
     /// From 0 to 1, where the device measures it. Drivers also report nonsense.
     pub pressure: Option<f64>,
+    /// Whether a button on the pen's barrel is held.
+    pub side_button: bool,
+    /// When it happened, by the app's clock: the device's time where it has one, else that of arrival.
+    pub at: Ms,
+}
+
+impl PenEvent {
+    /// An event with no pressure and no side button.
+    pub fn new(pointer: Pointer, phase: Phase, position: Point, at: Ms) -> Self {
+        Self { pointer, phase, position, pressure: None, side_button: false, at }
+    }
+
+    /// What the pointer draws with, or would if it landed now.
+    pub(super) fn tool(self) -> Tool {
+        match self.pointer {
+            Pointer::Mouse => Tool::Mouse,
+            Pointer::Finger(_) => Tool::Finger,
+            Pointer::Pen if !self.side_button => Tool::Pen,
+            Pointer::Pen | Pointer::Eraser | Pointer::RightButton => Tool::Eraser,
+        }
+    }
+}
+
+/// A turn of the mouse's wheel, or a swipe on a touchpad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(dead_code)]
+pub struct Wheel {
+    /// How far to move down a list, in logical pixels. Upward is negative.
+    pub down: f64,
+    /// Whether the platform's shortcut modifier is held.
+    pub command: bool,
 }
 
 /// A key that the app has a use for.
@@ -53,7 +96,15 @@ pub enum Key {
     Down,
     Enter,
     Escape,
+    Tab,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Backspace,
+    Delete,
     F1,
+    F11,
 }
 
 /// A key going down.

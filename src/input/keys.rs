@@ -86,6 +86,7 @@ impl Command {
             Key::Enter => Some(Self::Select),
             Key::Escape => Some(Self::Close),
             Key::F1 => Some(Self::Help),
+            _ => None,
         }
     }
 

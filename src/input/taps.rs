@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::TAP_SLOP;
+use super::press::SLIP_REACH;
 use crate::ink::{Ms, Tool};
 
 /// The longest time between the two clicks of a double click.
@@ -11,10 +11,12 @@ const DOUBLE_CLICK: Ms = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tap {
     Click,
+    /// Ink, like any other stroke.
     Dot,
     Nothing,
 }
 
+/// Remembers the last click, to know the second of a double click.
 #[derive(Debug, Default)]
 pub struct Taps {
     /// In logical pixels.
@@ -30,7 +32,8 @@ impl Taps {
             Tool::Eraser => Tap::Nothing,
             Tool::Finger if pen_has_drawn => Tap::Nothing,
             Tool::Finger | Tool::Mouse => {
-                let doubles = |(there, then)| at < then + DOUBLE_CLICK && position.distance(there) < TAP_SLOP;
+                let doubles =
+                    |(there, then)| at < then + DOUBLE_CLICK && position.distance(there) <= SLIP_REACH;
                 if self.last_click.replace((position, at)).is_some_and(doubles) {
                     Tap::Nothing
                 } else {

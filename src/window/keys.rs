@@ -29,20 +29,26 @@ pub fn press(meaning: &keyboard::Key, place: PhysicalKey, modifiers: ModifiersSt
         return None;
     }
     let shift = modifiers.shift_key();
+    let is_zero = place == KeyCode::Numpad0 || (place == KeyCode::Digit0 && !shift);
     // The keypad goes by place, so that Num Lock doesn't matter.
     let key = match (label(place, &KEYPAD, 1), meaning) {
         (Some(digit), _) => Key::Keypad(digit),
+        (None, _) if is_zero => Key::Char('0'),
         (None, keyboard::Key::Named(name)) => named(*name)?,
-        (None, keyboard::Key::Character(text)) => Key::Char(latin(text.chars().next()?, place, shift)),
+        (None, keyboard::Key::Character(text)) => Key::Char(match text.chars().next()? {
+            // On a French keyboard the minus lies on the 6, and Ctrl with it must still make things smaller.
+            sign @ ('+' | '-' | '=') if modifiers.contains(command) => sign,
+            typed => latin(typed, place, shift),
+        }),
         (None, _) => return None,
     };
     Some(KeyPress { key, command: modifiers.contains(command), shift })
 }
 
-/// Whether holding the key down does it again: the arrows, undo and redo.
+/// Whether holding the key down does it again: the keys that move the focus, undo and redo.
 pub fn repeats(press: KeyPress) -> bool {
     match press.key {
-        Key::Left | Key::Right | Key::Up | Key::Down => true,
+        Key::Left | Key::Right | Key::Up | Key::Down | Key::Tab | Key::PageUp | Key::PageDown => true,
         Key::Char('z' | 'y') => press.command,
         _ => false,
     }
@@ -56,7 +62,15 @@ fn named(name: NamedKey) -> Option<Key> {
         NamedKey::ArrowDown => Key::Down,
         NamedKey::Enter => Key::Enter,
         NamedKey::Escape => Key::Escape,
+        NamedKey::Tab => Key::Tab,
+        NamedKey::Home => Key::Home,
+        NamedKey::End => Key::End,
+        NamedKey::PageUp => Key::PageUp,
+        NamedKey::PageDown => Key::PageDown,
+        NamedKey::Backspace => Key::Backspace,
+        NamedKey::Delete => Key::Delete,
         NamedKey::F1 => Key::F1,
+        NamedKey::F11 => Key::F11,
         NamedKey::Space => Key::Char(' '),
         _ => return None,
     })
@@ -106,6 +120,21 @@ mod tests {
     fn the_keypad_gives_digits_without_num_lock() {
         let press = press(&NamedKey::ArrowUp.into(), KeyCode::Numpad8.into(), ModifiersState::empty());
         assert_eq!(press.map(|press| press.key), Some(Key::Keypad(8)));
+    }
+
+    #[test]
+    fn the_keys_that_scale_the_interface_get_through_on_any_layout() {
+        let command = if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+        assert_eq!(typed("+", KeyCode::Equal, command | ModifiersState::SHIFT), Some(Key::Char('+')));
+        for (text, place, meant) in [
+            ("=", KeyCode::Equal, '='),
+            ("+", KeyCode::NumpadAdd, '+'),
+            ("+", KeyCode::Digit1, '+'),
+            ("-", KeyCode::Digit6, '-'),
+            ("à", KeyCode::Digit0, '0'),
+        ] {
+            assert_eq!(typed(text, place, command), Some(Key::Char(meant)));
+        }
     }
 
     #[test]

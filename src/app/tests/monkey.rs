@@ -82,7 +82,7 @@ proptest! {
                     let Rig { app, now, .. } = &mut player.rig;
                     for (cell, phase) in cells.into_iter().flat_map(|cell| [(cell, Phase::Press), (cell, Phase::Release)]) {
                         let position = middle(cell).into();
-                        app.pen(crate::input::PenEvent { pointer: Pointer::Mouse, phase, position, pressure: None }, *now);
+                        app.pen(crate::input::PenEvent::new(Pointer::Mouse, phase, position, *now), *now);
                     }
                 }
                 Deed::Keys(keys) => player.type_keys(keys),

@@ -91,13 +91,11 @@ impl Devices {
         #[cfg(windows)]
         if let Some(pointer) = self.windows.identify(touch) {
             return PenEvent {
-                pointer,
-                phase,
-                position,
                 pressure: touch.force.map(|force| force.normalized()),
+                ..PenEvent::new(pointer, phase, position, 0)
             };
         }
-        PenEvent { pointer: Pointer::Finger(touch.id), phase, position, pressure: None }
+        PenEvent::new(Pointer::Finger(touch.id), phase, position, 0)
     }
 }
 

@@ -128,7 +128,7 @@ impl SystemCursor {
 
     fn report(&self, pointer: Pointer, phase: Phase, position: Point) -> PenEvent {
         let pressure = self.pressure.filter(|_| matches!(pointer, Pointer::Pen | Pointer::Eraser));
-        PenEvent { pointer, phase, position, pressure }
+        PenEvent { pressure, ..PenEvent::new(pointer, phase, position, 0) }
     }
 }
 

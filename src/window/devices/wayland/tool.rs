@@ -73,7 +73,10 @@ impl Tool {
         }
         let pointer = pen_end(self.is_eraser);
         let (position, pressure) = (self.position, self.pressure);
-        phases.into_iter().map(|phase| PenEvent { pointer, phase, position, pressure }).collect()
+        phases
+            .into_iter()
+            .map(|phase| PenEvent { pressure, ..PenEvent::new(pointer, phase, position, 0) })
+            .collect()
     }
 }
 

@@ -1,0 +1,53 @@
+//! What the app is told of pointers, once palms and rivals have been sorted out.
+
+use kurbo::Point;
+
+use crate::ink::{Ms, Tool};
+
+/// What the one contact that counts is doing.
+///
+/// Each `Land` is followed by any number of `Drag`s and then by one `Lift`, `Lost` or `Withdraw`.
+/// `Hover` and `Leave` come only between contacts. Within a contact, time never runs backward.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Land {
+        tool: Tool,
+        spot: Spot,
+    },
+    Drag(Spot),
+    Lift {
+        travel: Travel,
+        at: Ms,
+    },
+    /// The contact ended with no release. Its ink is kept, but it presses and clicks nothing.
+    Lost,
+    /// The contact was a palm, and is to leave no trace.
+    Withdraw,
+    /// A mouse or a pen is over this position, in physical pixels, and would land as this tool.
+    Hover {
+        tool: Tool,
+        position: Point,
+    },
+    /// Nothing hovers any more.
+    Leave,
+}
+
+/// Where a contact was at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    /// In physical pixels, and finite.
+    pub position: Point,
+    /// As the device reported it.
+    pub pressure: Option<f64>,
+    pub at: Ms,
+}
+
+/// How far a contact went before it lifted, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Travel {
+    /// Under 8 logical pixels, however long it took.
+    Tap,
+    /// Up to 20 logical pixels, within a quarter of a second.
+    Slip,
+    Drag,
+}

@@ -1,0 +1,72 @@
+//! Devices' clocks, and the predicted tip.
+
+use super::*;
+use crate::ink::Sample;
+
+/// A sample every 4 ms, to 100 ms.
+fn sampled(path: impl Fn(f64) -> Point) -> Vec<Sample> {
+    (0..=100).step_by(4).map(|at| Sample::new(path(at as f64), at, None)).collect()
+}
+
+#[test]
+fn a_bounce_and_a_skip_keep_their_own_times_however_late_they_arrive() {
+    for pointer in [Pen, FINGER] {
+        let mut desk = Desk::default();
+        for (phase, at) in [(Press, 100), (Release, 105), (Press, 130), (Release, 200), (Press, 220)] {
+            desk.now = at;
+            desk.send(pointer, phase, 0);
+        }
+        let times = desk.told.iter().filter_map(|gesture| match gesture {
+            Gesture::Land { spot: Spot { at, .. }, .. } | Gesture::Lift { at, .. } => Some(*at),
+            _ => None,
+        });
+        assert_eq!(times.collect::<Vec<_>>(), [100, 105, 130, 200, 220]);
+    }
+}
+
+#[test]
+fn events_that_arrive_in_a_batch_keep_their_gaps_as_the_clock_wraps() {
+    let mut clock = DeviceClock::default();
+    let arrivals = [(u32::MAX - 9, 503), (u32::MAX - 4, 505), (0, 590), (5, 590), (10, 590)];
+    assert_eq!(arrivals.map(|(stamp, now)| clock.app_time(stamp, now)), [503, 505, 510, 515, 520]);
+}
+
+#[test]
+fn a_clock_that_jumps_or_stands_still_is_taken_up_afresh() {
+    for stamp in [0, 70_000, 9_000_000] {
+        let mut clock = DeviceClock::default();
+        clock.app_time(70_000, 100);
+        assert_eq!([clock.app_time(stamp, 3000), clock.app_time(stamp + 4, 3009)], [3000, 3004]);
+    }
+}
+
+#[test]
+fn the_tip_of_a_straight_stroke_is_where_the_pen_will_be() {
+    let path = |ms: f64| Point::new(2.0 * ms, -ms);
+    assert!(predict(&sampled(path), 101).unwrap().position.distance(path(116.0)) < 0.01);
+}
+
+#[test]
+fn the_tip_follows_a_curve_either_way_round() {
+    for side in [1.0, -1.0] {
+        let path = |ms: f64| Point::new(80.0 * (ms / 50.0).cos(), side * 80.0 * (ms / 50.0).sin());
+        let miss = predict(&sampled(path), 100).unwrap().position.distance(path(116.0));
+        // Going straight on would miss by a third of the way.
+        assert!(miss < 0.1 * path(100.0).distance(path(116.0)), "{miss}");
+    }
+}
+
+#[test]
+fn the_tip_is_gone_within_50_ms_of_the_pen_stopping() {
+    let moving = sampled(|ms| Point::new(ms, 0.0));
+    let expires = predict(&moving, 100).unwrap().expires;
+    assert!(expires < 150 && predict(&moving, expires).is_none());
+    assert_eq!(predict(&sampled(|ms| Point::new(ms.min(80.0), 0.0)), 100), None);
+}
+
+#[test]
+fn a_dot_has_no_tip_and_a_burst_no_long_one() {
+    let burst = [(0.0, 7), (30.0, 7), (60.0, 8)].map(|(x, at)| Sample::new(Point::new(x, 0.0), at, None));
+    assert_eq!([0, 1, 2].map(|count| predict(&burst[..count], 8)), [None; 3]);
+    assert!(predict(&burst, 8).unwrap().position.x <= 120.0);
+}
