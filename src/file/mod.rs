@@ -58,6 +58,8 @@ pub struct AsWritten {
     pub bounds: Option<Rect>,
     /// Each stroke's place in the file, from 0.
     pub index: HashMap<StrokeId, usize>,
+    /// For each stroke that was joined from several of the file's, how many those were.
+    pub joined_from: HashMap<StrokeId, usize>,
 }
 
 impl AsWritten {

@@ -1,29 +1,45 @@
 //! W3C InkML, as Office, OneNote, Wacom and research sets write it.
+//!
+//! Reading goes from the XML [`tree`], to the traces that are [`shown`], each with its [`context`], to
+//! their pen-down [`pieces`], to whole [`strokes`], and ends with [`placing`] those on the page.
 
-mod document;
+mod context;
+mod element;
+mod fit;
+mod format;
+mod mapping;
+mod pieces;
 mod placing;
+mod shown;
+mod strokes;
 #[cfg(test)]
 mod tests;
+mod timestamp;
+mod timing;
 mod trace;
+mod tree;
 mod write;
 
 pub use write::write;
 
-use crate::file::{GameFile, Problem, limits};
+use self::element::Fault;
+use self::strokes::FileStroke;
+use self::tree::Tree;
+use crate::file::{AsWritten, GameFile, Problem};
+use crate::ink::bounds_of;
 
 /// Reads a document's pen-down traces as strokes on the page, in the order they were drawn.
 pub fn read(text: &str) -> Result<GameFile, Problem> {
-    let line_at = |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    let on_its_line = |(offset, problem): (usize, Problem)| problem.on_line(line_at(offset));
-    let mut traces = Vec::new();
-    let mut room = limits::POINTS.most as usize;
-    for written in document::traces(text).map_err(on_its_line)? {
-        let points = trace::decode(&written.text, written.format, room)
-            .map_err(|why| on_its_line((written.offset, why)))?;
-        room -= points.len();
-        if !points.is_empty() {
-            traces.push(placing::Trace { points, time_offset: written.time_offset });
-        }
+    let (strokes, as_written) = strokes_in(text).map_err(|fault| fault.in_document(text))?;
+    placing::place(strokes, as_written)
+}
+
+fn strokes_in(text: &str) -> Result<(Vec<FileStroke>, AsWritten), Fault> {
+    let tree = Tree::parse(text)?;
+    let pieces = pieces::of(&tree, shown::traces(&tree)?)?;
+    let mut as_written = AsWritten::default();
+    for (id, piece) in (0..).zip(&pieces) {
+        as_written.note(id, bounds_of(piece.points.iter().map(|point| point.position)).unwrap_or_default());
     }
-    placing::on_the_page(traces)
+    Ok((strokes::of(&tree, pieces)?, as_written))
 }

@@ -2,38 +2,12 @@
 
 use kurbo::Point;
 
-use crate::file::{Problem, limits};
+use super::element::{Element, Fault, LARGEST_NUMBER};
+use super::format::Format;
+use crate::file::limits;
 
-/// The channels that are read. All others are passed over.
-const CHANNELS: [&str; 4] = ["X", "Y", "T", "F"];
-
-/// The largest magnitude of any value. Sums and squares of such values stay finite.
-const LARGEST_VALUE: f64 = 1e100;
-
-/// Where each of [`CHANNELS`] stands among a point's values, and what its values are multiplied by.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Format {
-    listed: usize,
-    channels: [Option<(usize, f64)>; 4],
-}
-
-impl Format {
-    /// What a trace has when nothing says otherwise.
-    pub const XY: Self = Self { listed: 2, channels: [Some((0, 1.0)), Some((1, 1.0)), None, None] };
-
-    pub fn add_channel(&mut self, name: &str, units: &str, max: Option<f64>) {
-        if let Some(index) = CHANNELS.iter().position(|channel| channel.eq_ignore_ascii_case(name)) {
-            let factor = match (CHANNELS[index], units) {
-                ("T", "s") => 1000.0,
-                ("T", "us" | "µs") => 0.001,
-                ("F", _) => max.filter(|max| *max > 0.0).map_or(1.0, f64::recip),
-                _ => 1.0,
-            };
-            self.channels[index] = Some((self.listed, factor));
-        }
-        self.listed += 1;
-    }
-}
+/// A lone point with more values than this, and than its format has, is many points that lack commas.
+const MOST_UNLISTED_VALUES: usize = 8;
 
 /// A point in the file's own units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +17,15 @@ pub struct RawPoint {
     pub time: Option<f64>,
     /// From 0 to 1, if the channel has a `max`.
     pub force: Option<f64>,
+}
+
+/// A point as the trace has it, which may be in the air.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoded {
+    /// `None` if X or Y is `?`.
+    pub point: Option<RawPoint>,
+    /// Whether the tip is down, if this point says.
+    pub switch: Option<bool>,
 }
 
 /// How a channel's numbers are to be taken. A prefix holds until another replaces it.
@@ -87,40 +70,75 @@ impl Channel {
     }
 }
 
-/// Decodes a trace of at most `room` points. A point whose X or Y is `?` is left out.
-pub fn decode(text: &str, format: Format, room: usize) -> Result<Vec<RawPoint>, Problem> {
-    let [Some((x_place, _)), Some((y_place, _)), ..] = format.channels else {
-        return Err(Problem::new("this trace's format has no X and Y channels"));
-    };
-    let mut channels = [Channel::default(); 4];
-    let mut points = Vec::new();
-    for (number, point) in (1..).zip(text.split(',').map(str::trim)).filter(|(_, point)| !point.is_empty()) {
-        let wrong =
-            |what: &str| Problem::new(format!("point {number} of this trace, \"{point:.40}\", {what}"));
-        let (mut rest, mut place, mut values) = (point, 0, [None; 4]);
-        while !rest.is_empty() {
+/// The state of each channel that is read. A trace that continues another may count on from it.
+#[derive(Clone, Copy, Default)]
+pub struct Decoder([Channel; 5]);
+
+impl Decoder {
+    /// `counted` is how many points the file has had so far.
+    pub fn decode(
+        &mut self,
+        trace: &Element,
+        format: &Format,
+        counted: usize,
+    ) -> Result<Vec<Decoded>, Fault> {
+        let [Some(x_place), Some(y_place), ..] = format.places else {
+            return Err(trace.fault("this trace's format has no X and Y channels"));
+        };
+        self.0.iter_mut().for_each(|channel| channel.mode = Mode::Explicit);
+        let (mut points, mut next_start) = (Vec::new(), 0);
+        for (number, untrimmed) in (1..).zip(trace.text.split(',')) {
+            let (text, end) = (untrimmed.trim(), next_start + untrimmed.trim_end().len());
+            next_start += untrimmed.len() + 1;
+            if text.is_empty() {
+                continue;
+            }
+            let wrong = |rest: &str, what: &str| {
+                let text: Vec<&str> = text.split_whitespace().take(20).collect();
+                let why = format!("point {number} of this trace, \"{:.40}\", {what}", text.join(" "));
+                trace.fault_in_text(end - rest.len(), why)
+            };
+            let (decoded, values) = self.point(text, format).map_err(|(rest, what)| wrong(rest, what))?;
+            if values <= x_place.max(y_place) {
+                return Err(wrong(text, "lacks an X or a Y"));
+            }
+            if values > MOST_UNLISTED_VALUES.max(format.listed) && text.len() == trace.text.trim().len() {
+                return Err(wrong(text, "has too many values. Points that no commas part are not supported"));
+            }
+            points.push(decoded);
+            limits::POINTS.check(counted + points.len()).map_err(|why| trace.fault(why))?;
+        }
+        points.shrink_to_fit();
+        Ok(points)
+    }
+
+    /// A point and how many values it has, or else its text from the bad value on and what is wrong.
+    fn point<'a>(
+        &mut self,
+        mut text: &'a str,
+        format: &Format,
+    ) -> Result<(Decoded, usize), (&'a str, &'a str)> {
+        let (mut place, mut values) = (0, [None; 5]);
+        while !text.is_empty() {
+            let from_here = text;
             let (prefix, value) =
-                take_value(&mut rest).ok_or_else(|| wrong("holds something that is not a number"))?;
-            for (index, channel) in format.channels.iter().enumerate() {
-                if let Some((_, factor)) = channel.filter(|&(its_place, _)| its_place == place) {
-                    values[index] = channels[index].advance(prefix, value).map(|value| value * factor);
+                take_value(&mut text).ok_or((from_here, "holds something that is not a number"))?;
+            if let Some(index) = format.places.iter().position(|its_place| *its_place == Some(place)) {
+                values[index] = self.0[index].advance(prefix, value);
+                if !values[index].is_none_or(|value| value.abs() <= LARGEST_NUMBER) {
+                    return Err((from_here, "is out of range"));
                 }
             }
             place += 1;
         }
-        if place <= x_place.max(y_place) {
-            return Err(wrong("lacks an X or a Y"));
-        }
-        if !values.iter().flatten().all(|value| value.abs() <= LARGEST_VALUE) {
-            return Err(wrong("is out of range"));
-        }
-        if let [Some(x), Some(y), time, force] = values {
-            points.push(RawPoint { position: Point::new(x, y), time, force });
-        }
-        limits::POINTS.check(limits::POINTS.most as usize - room + points.len())?;
+        let [x, y, time, force, switch] = values;
+        let point = x.zip(y).map(|position| RawPoint {
+            position: position.into(),
+            time: time.map(|time| time * format.time_unit.unwrap_or(1.0)),
+            force: force.map(|force| force / format.most_force.unwrap_or(1.0)),
+        });
+        Ok((Decoded { point, switch: switch.map(|switch| switch != 0.0) }, place))
     }
-    points.shrink_to_fit();
-    Ok(points)
 }
 
 /// Takes one value, with any prefix, off the front of a point.
@@ -137,9 +155,10 @@ fn take_value(rest: &mut &str) -> Option<(Option<Mode>, Value)> {
         b'?' => (1, Value::Absent),
         b'T' => (1, Value::Number(1.0)),
         b'F' => (1, Value::Number(0.0)),
-        b'#' => {
-            let length = 1 + text[1..].bytes().take_while(u8::is_ascii_hexdigit).count();
-            (length, Value::Number(u32::from_str_radix(&text[1..length], 16).ok()?.into()))
+        _ if text.starts_with('#') || text.starts_with("-#") => {
+            let (start, sign) = if text.starts_with('-') { (2, -1.0) } else { (1, 1.0) };
+            let length = start + text[start..].bytes().take_while(u8::is_ascii_hexdigit).count();
+            (length, Value::Number(sign * u64::from_str_radix(&text[start..length], 16).ok()? as f64))
         }
         _ => {
             let length = decimal_length(text.as_bytes());

@@ -1,15 +1,19 @@
+mod dialects;
+mod times;
+mod unsupported;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::trace::{Format, decode};
 use super::*;
 use crate::app::rig::{self, open_and_export};
-use crate::ink::{Ms, Stroke};
+use crate::ink::Stroke;
 use crate::playback::{self, Rulings};
 use crate::session::Event;
 
 fn points(trace: &str) -> Vec<(f64, f64)> {
-    decode(trace, Format::XY, 1000).unwrap().iter().map(|point| point.position.into()).collect()
+    let (strokes, _) = strokes_in(&format!("<ink><trace>{trace}</trace></ink>")).unwrap();
+    strokes[0].points.iter().map(|point| point.position.into()).collect()
 }
 
 fn ink(body: &str) -> GameFile {
@@ -28,14 +32,6 @@ fn strokes(file: &GameFile) -> Vec<&Stroke> {
         .collect()
 }
 
-fn timeline(body: &str) -> Vec<(u64, Ms, Ms)> {
-    strokes(&ink(body)).iter().map(|stroke| (stroke.id, stroke.start(), stroke.end())).collect()
-}
-
-fn failure(text: &str) -> String {
-    read(text).unwrap_err().to_string()
-}
-
 #[test]
 fn a_prefix_holds_for_its_channel_until_another_replaces_it() {
     assert_eq!(
@@ -47,8 +43,8 @@ fn a_prefix_holds_for_its_channel_until_another_replaces_it() {
 #[test]
 fn values_may_touch_repeat_be_absent_or_trail() {
     assert_eq!(
-        points(" 1.5e1-2 T F,\n.5.25,* 3,? 4,#A +7,"),
-        [(15., -2.), (0.5, 0.25), (0.5, 3.), (10., 7.)]
+        points(" 1.5e1-2 T F,\n.5.25,* 3,? 4,#A +7,-#10 1"),
+        [(15., -2.), (0.5, 0.25), (0.5, 3.), (10., 7.), (-16., 1.)]
     );
 }
 
@@ -77,7 +73,19 @@ fn a_traces_format_comes_from_its_context_else_its_group_else_the_latest() {
             true,
         ),
         (format!("{swapped}<trace contextRef='#missing'>1 2</trace>"), true),
-        (format!("<context id='a' contextRef='a'/>{trace}"), false),
+        (format!("{swapped}<trace contextRef='#DefaultContext'>1 2</trace>"), false),
+        (format!("{swapped}<context contextRef='#DefaultContext'/>{trace}"), false),
+        (format!("{swapped}<context traceFormatRef='#DefaultTraceFormat'/>{trace}"), false),
+        (
+            format!("<definitions><context id='c'/></definitions>{swapped}<trace contextRef='c'>1 2</trace>"),
+            true,
+        ),
+        (
+            format!(
+                "<definitions><context id='c'/></definitions><context>{swapped}</context><trace contextRef='c'>1 2</trace>"
+            ),
+            false,
+        ),
     ] {
         assert_eq!(ink(&body).as_written.bounds.unwrap().x0, if is_swapped { 2.0 } else { 1.0 }, "{body}");
     }
@@ -97,30 +105,13 @@ fn only_pen_down_traces_are_ink() {
 }
 
 #[test]
-fn strokes_are_put_in_order_of_time_and_given_times_where_they_have_none() {
-    assert_eq!(timeline("<trace>0 0,9 9</trace><trace>9 9,0 9</trace>"), [(0, 0, 400), (1, 700, 1100)]);
-    assert_eq!(
-        timeline("<trace timeOffset='5000'>0 0,9 9</trace><trace>9 0,0 9</trace>"),
-        [(1, 0, 400), (0, 5000, 5400)]
-    );
-    let seconds = format("", "'T' units='s','X','Y'");
-    assert_eq!(
-        timeline(&format!("{seconds}<trace>9 0 0,9.5 9 9</trace><trace>7 9 0,7.25 0 9</trace>")),
-        [(1, 0, 250), (0, 2000, 2500)]
-    );
-    assert_eq!(
-        timeline(&format!("{seconds}<trace>0 0 0,1 9 9</trace><trace>0 9 9,1 0 9</trace>")),
-        [(0, 0, 1000), (1, 1300, 2300)]
-    );
-}
-
-#[test]
 fn a_skip_is_joined_and_still_counts_as_written() {
     let file = ink(&format!(
         "{}<trace>0 0 0,40 0 100</trace><trace>48 0 120,90 0 200</trace>",
         format("", "'X','Y','T'")
     ));
     assert_eq!((file.as_written.strokes, strokes(&file).len()), (2, 1));
+    assert_eq!(file.as_written.joined_from[&0], 2);
 }
 
 #[test]
@@ -130,26 +121,6 @@ fn force_is_a_share_of_its_max_or_of_the_hardest() {
             ink(&format!("{}<trace>0 0 100,9 9 400</trace>", format("", &format!("'X','Y',{channel}"))));
         assert_eq!(strokes(&file)[0].samples()[0].pressure, Some(expected));
     }
-}
-
-#[test]
-fn what_is_wrong_is_named_with_its_line() {
-    for (text, why) in [
-        ("<ink>\n<trace>1 2,3 x</trace></ink>", "line 2: point 2 of this trace, \"3 x\", holds something"),
-        ("<ink>\n\n<trace>1 2,3</trace></ink>", "line 3: point 2 of this trace, \"3\", lacks"),
-        ("<ink><trace>1e999 2</trace></ink>", "out of range"),
-        ("<ink><traceFormat/><trace>1 2</trace></ink>", "no X and Y"),
-        ("<ink>\n<trace>1 2</ink>", "line 2: damaged XML"),
-        ("<ink>\n<trace>1 2", "line 2: the file ends before </ink>"),
-        ("<svg/>", "begins with <svg>"),
-        (&format!("<ink>{}", "<traceGroup>".repeat(100)), "limit of 100 levels of nesting"),
-        (&format!("<ink>{}</ink>", "<trace>1 2</trace>".repeat(30_001)), "limit of 30000 strokes"),
-    ] {
-        assert!(failure(text).contains(why), "{}", failure(text));
-    }
-    assert!(
-        decode("1 1,2 2,3 3", Format::XY, 2).unwrap_err().to_string().ends_with("limit of 3000000 points")
-    );
 }
 
 fn cells_played(body: &str) -> Vec<usize> {
@@ -200,5 +171,5 @@ proptest! {
 
 #[test]
 fn an_exported_board_is_still_one_when_it_is_scaled_to_the_paper() {
-    open_and_export(include_bytes!("../../fixtures/fuzzed-board-lost-by-scaling.inkml"));
+    open_and_export(include_bytes!("../../../fixtures/fuzzed-board-lost-by-scaling.inkml"));
 }
