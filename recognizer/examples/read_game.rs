@@ -1,6 +1,6 @@
 //! Reads a board and its marks from plain `(x, y, ms)` strokes. The ink is synthetic.
 
-use ink_recognizer::{Board, Reading, Stroke, read_board, read_mark};
+use ink_recognizer::{Due, Grid, Mark, Reading, Stroke, read_grid, read_move};
 
 const INK: &[&[(i32, i32, u32)]] = &[
     &[(102, 4, 0), (97, 150, 120), (101, 297, 240)],
@@ -17,17 +17,19 @@ fn main() {
         .iter()
         .map(|ink| Stroke::new(ink.iter().map(|&(x, y, _ms)| (f64::from(x), f64::from(y)))))
         .collect();
-    let (mut board, mut waiting): (Option<Board>, Vec<&Stroke>) = (None, Vec::new());
+    let (mut board, mut waiting): (Option<Grid>, Vec<&Stroke>) = (None, Vec::new());
+    let mut due = Due::Either;
     for stroke in &strokes {
         waiting.push(stroke);
         match &board {
-            None => match read_board(&waiting) {
+            None => match read_grid(&waiting) {
                 Reading::Whole { shape, .. } => board = Some(shape),
                 Reading::Partial(_) | Reading::Refused(_) => continue,
             },
-            Some(board) => match read_mark(&waiting, None) {
+            Some(board) => match read_move(&waiting, due) {
                 Reading::Whole { shape, .. } => {
                     println!("{:?} in cell {:?}", shape.mark, board.cell_at(shape.centre));
+                    due = Due::Only(if shape.mark == Mark::X { Mark::O } else { Mark::X });
                 }
                 Reading::Partial(_) => continue,
                 Reading::Refused(reason) => println!("{reason}"),

@@ -5,26 +5,48 @@ use std::f64::consts::TAU;
 use kurbo::{Affine, Point, Vec2};
 
 use crate::Reason;
-use crate::path::index_of_max;
+
+/// How much farther from fine a limit lies for a mark that has the benefit of the doubt.
+const BENEFIT_OF_THE_DOUBT: f64 = 1.2;
+
+/// How untidy a mark may be.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Room {
+    /// It must be told from every other glyph, so the strict limits hold.
+    Strict,
+    /// Each strict limit is a little wider.
+    Doubt,
+    /// It lies where the other mark is due. The strict limits hold, and so do the measures that have none.
+    OutOfTurn,
+    /// It is expected, so each limit is as wide as real marks need.
+    Due,
+}
 
 /// One way in which ink can fall short of a mark.
+///
+/// A limit is the value at which this fault alone spoils the mark. It may lie on either side of `fine`.
 pub(crate) struct Measure {
     pub name: &'static str,
     /// Values from the perfect shape's to this one are no fault at all.
     pub fine: f64,
-    /// The value at which this fault alone spoils the mark. It may lie on either side of `fine`.
-    pub limit: f64,
+    /// The limit for a mark that is not due; `None` for a measure that counts only where a move is due.
+    pub strict: Option<f64>,
+    /// The limit for a mark that is due.
+    pub due: f64,
     pub reason: Reason,
 }
 
 impl Measure {
     /// 0 where `value` is fine, 1 at the limit, and infinite where it could not be measured.
-    fn fault(&self, value: f64) -> f64 {
-        if value.is_finite() {
-            ((value - self.fine) / (self.limit - self.fine)).max(0.0)
-        } else {
-            f64::INFINITY
-        }
+    /// `None` if this measure doesn't count in that `room`.
+    fn fault(&self, value: f64, room: Room) -> Option<f64> {
+        let span = match room {
+            Room::Strict => self.strict? - self.fine,
+            Room::Doubt => (self.strict? - self.fine) * BENEFIT_OF_THE_DOUBT,
+            Room::OutOfTurn => self.strict.unwrap_or(self.due) - self.fine,
+            Room::Due => self.due - self.fine,
+        };
+        Some(if value.is_finite() { ((value - self.fine) / span).max(0.0) } else { f64::INFINITY })
     }
 }
 
@@ -81,37 +103,37 @@ impl Fit {
         Self { outline, values: values.into_iter().collect() }
     }
 
-    /// The measures that could be taken, when the ink is allowed this much fault.
-    pub fn gauges(&self, allowance: f64) -> impl Iterator<Item = Gauge> {
-        self.values.iter().filter(|(_, value)| value.is_finite()).map(move |&(measure, value)| Gauge {
-            name: measure.name,
-            value,
-            fault: measure.fault(value) / allowance,
-            reason: measure.reason,
+    /// The measures that count, including any that could not be taken.
+    pub fn gauges(&self, room: Room) -> impl Iterator<Item = Gauge> {
+        self.values.iter().filter_map(move |&(measure, value)| {
+            Some(Gauge {
+                name: measure.name,
+                value,
+                fault: measure.fault(value, room)?,
+                reason: measure.reason,
+            })
         })
     }
 
     /// The faults added like the sides of a right triangle, so that several small ones make a large one.
     /// Up to 1, the ink is the mark.
-    pub fn fault(&self) -> f64 {
-        self.faults().map(|fault| fault * fault).sum::<f64>().sqrt()
+    pub fn fault(&self, room: Room) -> f64 {
+        self.gauges(room).map(|gauge| gauge.fault * gauge.fault).sum::<f64>().sqrt()
     }
 
     /// The reason for the greatest fault, if no other would spoil the mark alone, so that it is good advice.
-    pub fn sole_reason(&self) -> Option<Reason> {
-        let is_sole = self.faults().filter(|&fault| fault > 1.0).count() <= 1;
-        is_sole.then(|| self.values[index_of_max(self.faults())].0.reason)
+    pub fn sole_reason(&self, room: Room) -> Option<Reason> {
+        let is_sole = self.gauges(room).filter(|gauge| gauge.fault > 1.0).count() <= 1;
+        worst_reason(self.gauges(room)).filter(|_| is_sole)
     }
 
     /// The reason for the greatest fault, leaving out a reason that is known to be untrue.
-    pub fn reason_other_than(&self, untrue: Reason) -> Reason {
-        let fault = |&(measure, value): &(&Measure, f64)| {
-            if measure.reason == untrue { -1.0 } else { measure.fault(value) }
-        };
-        self.values[index_of_max(self.values.iter().map(fault))].0.reason
+    pub fn reason_other_than(&self, untrue: Reason, room: Room) -> Option<Reason> {
+        worst_reason(self.gauges(room).filter(|gauge| gauge.reason != untrue))
     }
+}
 
-    fn faults(&self) -> impl Iterator<Item = f64> {
-        self.values.iter().map(|(measure, value)| measure.fault(*value))
-    }
+/// The reason of the first gauge that has the greatest fault.
+fn worst_reason(gauges: impl Iterator<Item = Gauge>) -> Option<Reason> {
+    gauges.min_by(|a, b| b.fault.total_cmp(&a.fault)).map(|gauge| gauge.reason)
 }

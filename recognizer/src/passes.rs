@@ -4,20 +4,47 @@ use std::f64::consts::PI;
 
 use kurbo::{Point, Vec2};
 
+use crate::path::{self, greatest, least};
+
 /// The fewest passes in a scribble. A Z has 3 and a W 4.
 pub(crate) const IN_A_SCRIBBLE: usize = 5;
 
 /// The shortest pass, as a share of the stroke's size. Lower, and hooks and wobbles are passes.
 const SHORTEST_PASS: f64 = 0.11;
 
+/// The shortest sweep, as a share of the ink's width in that direction. A zigzag's are all 1.
+/// Lower, and the lead-in and the tail of a joined-up letter are sweeps.
+const SHORTEST_SWEEP: f64 = 0.55;
+
 /// How many directions are tried, evenly spread over a half turn.
 const DIRECTIONS: u8 = 8;
 
 /// How many times the ink goes to and fro, in the direction in which it does so most. A line has 1.
 pub(crate) fn count(points: &[Point], size: f64) -> usize {
+    shadows(points).map(|shadow| runs(shadow, SHORTEST_PASS * size)).max().unwrap_or(0)
+}
+
+/// As [`count`], but of the passes that go a good part of the way across the ink.
+pub(crate) fn count_sweeps(points: &[Point], size: f64) -> usize {
+    let sweeps = shadows(points).map(|shadow| {
+        let width = -least(shadow.clone().map(|at| -at)) - least(shadow.clone());
+        runs(shadow, (SHORTEST_SWEEP * width).max(SHORTEST_PASS * size))
+    });
+    sweeps.max().unwrap_or(0)
+}
+
+/// The share of the ink's length that goes to or fro, in the direction in which most does.
+/// A tight zigzag has nearly 1, and a circle 0.64.
+pub(crate) fn alignment(points: &[Point]) -> f64 {
+    let travels =
+        shadows(points).map(|shadow| shadow.clone().zip(shadow.skip(1)).map(|(a, b)| (b - a).abs()).sum());
+    greatest(travels) / path::length(points)
+}
+
+/// How far along each direction the points lie.
+fn shadows(points: &[Point]) -> impl Iterator<Item = impl Iterator<Item = f64> + Clone> {
     let directions = (0..DIRECTIONS).map(|i| Vec2::from_angle(PI * f64::from(i) / f64::from(DIRECTIONS)));
-    let passes_along = |way: Vec2| runs(points.iter().map(|p| way.dot(p.to_vec2())), SHORTEST_PASS * size);
-    directions.map(passes_along).max().unwrap_or(0)
+    directions.map(|way| points.iter().map(move |point| way.dot(point.to_vec2())))
 }
 
 /// Counts the alternate rises and falls in `values` that are longer than `shortest`.

@@ -63,6 +63,13 @@ pub(crate) fn nearest(points: &[Point], to: Point) -> usize {
     index_of_min(points.iter().map(|point| point.distance_squared(to)))
 }
 
+/// Where two runs of points come nearest to each other, and how far apart they are there.
+pub(crate) fn meeting(a: &[Point], b: &[Point]) -> (Point, f64) {
+    let on_a = a[index_of_min(a.iter().map(|&p| least(b.iter().map(|q| q.distance_squared(p)))))];
+    let on_b = b[nearest(b, on_a)];
+    (on_a.midpoint(on_b), distance_to(b, on_a).min(distance_to(a, on_b)))
+}
+
 /// The index of the point farthest from `from`.
 pub(crate) fn farthest(points: &[Point], from: Point) -> usize {
     index_of_max(points.iter().map(|point| point.distance_squared(from)))
@@ -91,6 +98,49 @@ pub(crate) fn distance_to(points: &[Point], point: Point) -> f64 {
 /// Twice the area of a triangle: positive if its corners run clockwise on screen, where y points down.
 pub(crate) fn clockwise(a: Point, b: Point, c: Point) -> f64 {
     (b - a).cross(c - a)
+}
+
+/// The area swept by a ray from `centre` that follows the points; positive clockwise.
+pub(crate) fn swept_area(points: &[Point], centre: Point) -> f64 {
+    segments(points).map(|side| clockwise(centre, side.p0, side.p1)).sum::<f64>() / 2.0
+}
+
+/// The step into each inner point, and the step out of it.
+pub(crate) fn corners(points: &[Point]) -> impl Iterator<Item = (Vec2, Vec2)> {
+    points.windows(3).map(|corner| (corner[1] - corner[0], corner[2] - corner[1]))
+}
+
+/// The angle between two directions, from 0 to 180.
+pub(crate) fn degrees_between(a: Vec2, b: Vec2) -> f64 {
+    a.cross(b).abs().atan2(a.dot(b)).to_degrees()
+}
+
+/// A stretch of points that keeps to one direction, as the indices of its first and last.
+pub(crate) struct Run {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Run {
+    /// A step lengthens a run if it gains this share of its length: if it is within 73° of the run's way.
+    const LEAST_GAIN: f64 = 0.3;
+
+    /// The stretch that gains most ground in either of two ways. It is the first point if none gains any.
+    pub fn longest(points: &[Point], ways: [Vec2; 2]) -> Self {
+        let (mut longest, mut most) = (Self { start: 0, end: 0 }, 0.0);
+        for way in ways.map(Vec2::normalize) {
+            let (mut start, mut gain) = (0, 0.0);
+            for (end, step) in (1..).zip(segments(points)) {
+                gain += way.dot(step.p1 - step.p0) - Self::LEAST_GAIN * step.length();
+                if gain <= 0.0 {
+                    (start, gain) = (end, 0.0);
+                } else if gain > most {
+                    (longest, most) = (Self { start, end }, gain);
+                }
+            }
+        }
+        longest
+    }
 }
 
 /// The direction in which some points are most spread out, and their standard deviations along and across it.

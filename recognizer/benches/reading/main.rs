@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-use ink_recognizer::{Mark, Reading, Stroke, read_board, read_mark};
+use ink_recognizer::{Due, Mark, Reading, Stroke, read_board, read_move};
 use q_recognizer::gesture::Gesture;
 use q_recognizer::q_point_cloud_recognizer::{QParameters, classify};
 use samples::{Sample, load};
@@ -24,21 +24,38 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     };
     let folder = Path::new(&folder);
-    let mut marks = Vec::new();
-    println!("\n{:14}{:>22}{:>22}", "Read right", "tuning writers", "set-aside writers");
-    for name in ["x", "x-one-stroke", "o", "not-a-mark"] {
-        let samples = load(folder, name)?;
-        report(name, &samples, |sample| first_mark(sample) == labelled_mark(sample));
-        marks.extend(samples);
+    let mut sets = Vec::new();
+    for name in ["x", "x-one-stroke", "o", "letter"] {
+        sets.push((name, load(folder, name)?));
     }
+    let (loops, others) = load(folder, "not-a-mark")?.into_iter().partition(|sample| sample.is_a_loop);
+    sets.extend([("not-a-mark", others), ("loop", loops)]);
+    for (heading, due) in [("Either due", Due::Either), ("Neither due", Due::Neither)] {
+        report_heading(heading);
+        for (name, samples) in &sets {
+            report(name, samples, |sample| first_mark(sample, due) == labelled_mark(sample));
+        }
+    }
+
+    report_heading("Other ink");
     for name in ["board", "not-a-board"] {
         report(name, &load(folder, name)?, |sample| holds_a_board(sample) == (sample.label == "board"));
     }
-    report("scratch-out", &load(folder, "scratch-out")?, has_a_scribble);
-    let real: Vec<&Sample> = marks.iter().filter(|sample| labelled_mark(sample).is_some()).collect();
-    let scribbles = real.iter().filter(|sample| has_a_scribble(sample)).count();
-    println!("{scribbles} of {} X's and O's have a stroke that is a scribble", real.len());
-    race(&marks);
+    let scratch_outs = load(folder, "scratch-out")?;
+    let samples: Vec<Sample> = sets.into_iter().flat_map(|(_, samples)| samples).collect();
+    let marks = || samples.iter().filter(|sample| labelled_mark(sample).is_some());
+    for (name, is_one) in
+        [("scribble", Stroke::is_scribble as fn(&Stroke) -> bool), ("scratch", Stroke::is_scratch)]
+    {
+        let has_one = |sample: &Sample| strokes(sample).iter().any(is_one);
+        report(name, &scratch_outs, has_one);
+        println!(
+            "  and {} of {} X's and O's hold one",
+            marks().filter(|mark| has_one(mark)).count(),
+            marks().count()
+        );
+    }
+    race(&samples);
     Ok(())
 }
 
@@ -56,16 +73,12 @@ fn first_whole<T>(sample: &Sample, read: impl Fn(&[&Stroke]) -> Reading<T>) -> O
     })
 }
 
-fn first_mark(sample: &Sample) -> Option<Mark> {
-    first_whole(sample, |strokes| read_mark(strokes, None)).map(|placed| placed.mark)
+fn first_mark(sample: &Sample, due: Due) -> Option<Mark> {
+    first_whole(sample, |strokes| read_move(strokes, due)).map(|placed| placed.mark)
 }
 
 fn holds_a_board(sample: &Sample) -> bool {
     first_whole(sample, read_board).is_some()
-}
-
-fn has_a_scribble(sample: &Sample) -> bool {
-    strokes(sample).iter().any(Stroke::is_scribble)
 }
 
 fn labelled_mark(sample: &Sample) -> Option<Mark> {
@@ -74,6 +87,10 @@ fn labelled_mark(sample: &Sample) -> Option<Mark> {
         "o" => Some(Mark::O),
         _ => None,
     }
+}
+
+fn report_heading(heading: &str) {
+    println!("\n{heading:14}{:>22}{:>22}", "tuning writers", "set-aside writers");
 }
 
 fn report(name: &str, samples: &[Sample], is_right: impl Fn(&Sample) -> bool) {
@@ -112,7 +129,7 @@ fn race(samples: &[Sample]) {
     let each = |read: &dyn Fn(&Sample)| {
         raced.iter().map(|sample| microseconds(3, || read(sample))).sum::<f64>() / raced.len() as f64
     };
-    let ours = each(&|sample| _ = black_box(first_mark(sample)));
+    let ours = each(&|sample| _ = black_box(first_mark(sample, Due::Either)));
     let theirs =
         each(&|sample| _ = black_box(classify(&gesture(sample), &templates, &QParameters::default())));
     println!("\nReading one of {} samples takes {ours:.1} µs", raced.len());
@@ -131,13 +148,13 @@ fn time_synthetic_ink() {
     };
     for points in [100, 1_000, 10_000, 100_000] {
         let ring = arc(points, 1.0);
-        let time = microseconds(50, || read_mark(&[&Stroke::new(ring.iter().copied())], None));
+        let time = microseconds(50, || read_move(&[&Stroke::new(ring.iter().copied())], Due::Either));
         println!("An O of {points} points takes {time:.1} µs");
     }
 
     // Neither search can stop early: no group of the arcs is a mark, and many fours of the lines are boards.
     let arc = Stroke::new(arc(100, 0.6));
-    println!("Five waiting arcs take {:.1} µs", microseconds(500, || read_mark(&[&arc; 5], None)));
+    println!("Five waiting arcs take {:.1} µs", microseconds(500, || read_move(&[&arc; 5], Due::Either)));
     let lattice = (0..6).map(f64::from).flat_map(|at| [[(at, -2.0), (at, 7.0)], [(-2.0, at), (7.0, at)]]);
     let lines: Vec<Stroke> = lattice.map(Stroke::new).collect();
     let lines: Vec<&Stroke> = lines.iter().collect();

@@ -6,16 +6,22 @@ use std::path::Path;
 
 use serde_json::Value;
 
+/// Glyphs that are one loop with a tail or an opening. Real O's look like them all, so either answer is fair.
+const LOOPS: &str =
+    r"6,9,b,d,e,g,p,q,P,G,C,c,U,\partial,\ell,\subset,\supset,\cup,\cap,spiral,snail,tree,paper clip";
+
 pub struct Sample {
     /// `x`, `o` or `board`; anything else is none of them.
     pub label: String,
+    /// Whether its glyph is one of [`LOOPS`].
+    pub is_a_loop: bool,
     /// Whether its writer is one of the quarter that thresholds are not tuned on.
     pub set_aside: bool,
     pub strokes: Vec<Vec<(f64, f64)>>,
 }
 
 /// The samples of `NAME.jsonl`. Each line is like `{"label":"x","strokes":[[[x,y],…],…]}`, and may also
-/// give a `source`, and a `writer` or an `id`.
+/// give a `glyph`, a `source`, and a `writer` or an `id`.
 pub fn load(folder: &Path, name: &str) -> Result<Vec<Sample>, Box<dyn Error>> {
     let file = folder.join(name).with_extension("jsonl");
     let text = fs::read_to_string(&file).map_err(|error| format!("{}: {error}", file.display()))?;
@@ -30,6 +36,7 @@ fn parse(line: &str) -> Option<Sample> {
     let writer = json["writer"].as_str().or(json["id"].as_str()).unwrap_or_default();
     Some(Sample {
         label: json["label"].as_str()?.to_owned(),
+        is_a_loop: LOOPS.split(',').any(|glyph| json["glyph"] == glyph),
         set_aside: crc32(&format!("{}/{writer}", json["source"].as_str().unwrap_or_default()))
             .is_multiple_of(4),
         strokes: json["strokes"].as_array()?.iter().map(stroke).collect::<Option<_>>()?,

@@ -7,17 +7,28 @@ use crate::measure::Measure;
 use crate::path::{greatest, least};
 
 /// The least angle between two arms, in degrees. A square X has 90. A higher limit refuses tall, thin X's.
-const NARROWEST: Measure =
-    Measure { name: "narrowest angle", fine: 35.0, limit: 12.0, reason: Reason::TooNearlyParallel };
+const NARROWEST: Measure = Measure {
+    name: "narrowest angle",
+    fine: 35.0,
+    strict: Some(12.0),
+    due: 8.0,
+    reason: Reason::TooNearlyParallel,
+};
 
 /// The widest empty angle between two arms, in degrees. A square X has 90, and a K 180.
 /// A lower limit refuses X's with bowed strokes.
-const WIDEST: Measure =
-    Measure { name: "widest angle", fine: 135.0, limit: 165.0, reason: Reason::StrokesTooBent };
+const WIDEST: Measure = Measure {
+    name: "widest angle",
+    fine: 135.0,
+    strict: Some(165.0),
+    due: 166.0,
+    reason: Reason::StrokesTooBent,
+};
 
 /// How far the cross is turned from an X towards a +, in degrees, up to [`FULL_TILT`]. An X has 0, however
 /// tall or wide. A lower limit refuses X's that lean, or that follow a turned board.
-const TILT: Measure = Measure { name: "tilt", fine: 12.0, limit: 29.0, reason: Reason::StrokesTooBent };
+const TILT: Measure =
+    Measure { name: "tilt", fine: 12.0, strict: Some(29.0), due: 29.5, reason: Reason::StrokesTooBent };
 
 /// Tilt counts up to here, just short of its limit. So a neat cross is an X at any angle, but an upright one
 /// with other faults is an f, a 4 or a 7.

@@ -4,36 +4,45 @@ use kurbo::Point;
 
 use super::arms::Arms;
 use crate::measure::{Fit, Measure, Outline};
-use crate::path::{self, greatest, index_of_min, least};
+use crate::path::{self, greatest, least};
 use crate::{Reason, Stroke};
 
 /// How far apart the strokes are at their nearest, over the mean arm. Strokes that cross or touch have 0.
 /// A higher limit takes two brackets set back to back.
-const MISS: Measure = Measure { name: "miss", fine: 0.04, limit: 0.28, reason: Reason::StrokesDontCross };
+const MISS: Measure =
+    Measure { name: "miss", fine: 0.04, strict: Some(0.28), due: 0.33, reason: Reason::StrokesDontCross };
 
 /// The mean arm over the shortest. An even X has 1, and a T or a V has no bound.
 /// A lower limit refuses X's that cross near one end.
 const IMBALANCE: Measure =
-    Measure { name: "imbalance", fine: 1.2, limit: 5.5, reason: Reason::StrokesDontCross };
+    Measure { name: "imbalance", fine: 1.2, strict: Some(5.5), due: 7.0, reason: Reason::StrokesDontCross };
 
 /// The longer stroke's span over the shorter's. An even X has 1. A higher limit takes an f or a dagger.
-const MISMATCH: Measure = Measure { name: "mismatch", fine: 1.1, limit: 2.7, reason: Reason::StrokesUneven };
+const MISMATCH: Measure =
+    Measure { name: "mismatch", fine: 1.1, strict: Some(2.7), due: 3.0, reason: Reason::StrokesUneven };
 
 /// The length of the ink from tip to tip, over that of straight arms. A ruled X has 1.
 /// A lower limit refuses a curly x; a higher one takes a barred Z or a dollar sign.
-const CURL: Measure = Measure { name: "curl", fine: 1.04, limit: 1.42, reason: Reason::StrokesTooBent };
+const CURL: Measure =
+    Measure { name: "curl", fine: 1.04, strict: Some(1.42), due: 1.45, reason: Reason::StrokesTooBent };
 
 /// The root of the area between the arms and any ink beyond their tips, over the mean arm. A clean X has 0,
 /// even with a diagonal gone back over. A lower limit refuses X's where the pen dragged as it lifted.
-const HOOK: Measure = Measure { name: "hook", fine: 0.2, limit: 1.25, reason: Reason::StrokesTooBent };
+const HOOK: Measure =
+    Measure { name: "hook", fine: 0.2, strict: Some(1.25), due: 1.3, reason: Reason::StrokesTooBent };
+
+/// How crooked one stroke is, as far as the other is a level bar across it. An X has 0, and so has a neat +.
+/// A higher limit takes a barred 7, an f or a 4.
+const BAR: Measure =
+    Measure { name: "bar", fine: 0.0, strict: None, due: 0.15, reason: Reason::StrokesTooBent };
+
+/// A stroke is wholly a bar when it is level, and not at all once it slopes by this many degrees.
+const STEEPEST_BAR: f64 = 25.0;
 
 /// Measures two strokes as an X.
 pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
     let (a, b) = (Diagonal::of(first), Diagonal::of(second));
-    let i = index_of_min(a.core.iter().map(|&p| least(b.core.iter().map(|q| q.distance_squared(p)))));
-    let j = path::nearest(b.core, a.core[i]);
-    let hub = a.core[i].midpoint(b.core[j]);
-    let miss = path::distance_to(b.core, a.core[i]).min(path::distance_to(a.core, b.core[j]));
+    let (hub, miss) = path::meeting(a.core, b.core);
 
     let tips = [a.core[0], a.core[a.core.len() - 1], b.core[0], b.core[b.core.len() - 1]];
     let spans = [tips[0].distance(tips[1]), tips[2].distance(tips[3])];
@@ -51,6 +60,11 @@ pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
             (&MISMATCH, greatest(spans) / least(spans)),
             (&CURL, (path::length(a.core) + path::length(b.core)) / (4.0 * reach)),
             (&HOOK, hook / reach),
+            (
+                &BAR,
+                (a.levelness() * (second.length / spans[1] - 1.0))
+                    .max(b.levelness() * (first.length / spans[0] - 1.0)),
+            ),
         ]),
     )
 }
@@ -68,5 +82,11 @@ impl<'a> Diagonal<'a> {
         let other_tip = path::farthest(path, path[one_tip]);
         let (start, end) = (one_tip.min(other_tip), one_tip.max(other_tip));
         Self { core: &path[start..=end], hooks: [&path[..=start], &path[end..]] }
+    }
+
+    /// 1 if its tips are level, and 0 from a slope of [`STEEPEST_BAR`].
+    fn levelness(&self) -> f64 {
+        let way = self.core[self.core.len() - 1] - self.core[0];
+        (1.0 - way.y.abs().atan2(way.x.abs()).to_degrees() / STEEPEST_BAR).max(0.0)
     }
 }

@@ -1,33 +1,38 @@
 //! The O: ink that keeps to an oval and goes nearly all the way round it.
 
-use std::f64::consts::{PI, SQRT_2};
+use std::f64::consts::{PI, SQRT_2, TAU};
+use std::ops::Range;
 
-use kurbo::{Affine, Line, Point};
+use kurbo::{Affine, Line, Point, Vec2};
 
 use crate::measure::{Fit, Measure, Outline};
-use crate::path::{self, POINTS, Path, Spread, clockwise, index_of_min};
+use crate::path::{self, POINTS, Path, Spread, clockwise, index_of_min, swept_area};
 use crate::{Reason, Stroke};
 
 /// The breaks in the ring, over its diameter. A closed ring has 0, three quarters of a circle 0.7, and half
 /// of one 1.1. A lower limit refuses quick O's; a higher one takes a C.
-const GAP: Measure = Measure { name: "gap", fine: 0.3, limit: 0.63, reason: Reason::LoopTooOpen };
+const GAP: Measure =
+    Measure { name: "gap", fine: 0.3, strict: Some(0.63), due: 0.81, reason: Reason::LoopTooOpen };
 
 /// How much more the ring spreads along its length than across it. A circle has 1, and an oval of 3 to 1
 /// has 2.4. A higher limit takes a line gone back and forth.
-const FLATNESS: Measure = Measure { name: "flatness", fine: 2.0, limit: 3.2, reason: Reason::LoopTooFlat };
+const FLATNESS: Measure =
+    Measure { name: "flatness", fine: 2.0, strict: Some(3.2), due: 3.3, reason: Reason::LoopTooFlat };
 
 /// The ring's perimeter squared over its area, next to a circle's. A circle has 1.02, a square 1.16 and
 /// a triangle 1.5. A lower limit refuses O's drawn with a mouse; a higher one takes a triangle.
 const LUMPINESS: Measure =
-    Measure { name: "lumpiness", fine: 1.04, limit: 1.24, reason: Reason::LoopNotRound };
+    Measure { name: "lumpiness", fine: 1.04, strict: Some(1.24), due: 1.31, reason: Reason::LoopNotRound };
 
 /// The depth of the deepest hollow in the ring, in radii. Any oval has 0.
 /// A lower limit refuses shaky O's; a higher one takes a heart.
-const DENT: Measure = Measure { name: "dent", fine: 0.06, limit: 0.3, reason: Reason::LoopNotRound };
+const DENT: Measure =
+    Measure { name: "dent", fine: 0.06, strict: Some(0.3), due: 0.31, reason: Reason::LoopNotRound };
 
 /// The root mean square distance of all the ink from the oval, in radii. A circle has 0, however often it is
 /// gone round. A lower limit refuses O's that end in a flourish; a higher one takes a 6, an e or a spiral.
-const STRAY: Measure = Measure { name: "stray ink", fine: 0.11, limit: 0.27, reason: Reason::LoopHasTail };
+const STRAY: Measure =
+    Measure { name: "stray ink", fine: 0.11, strict: Some(0.27), due: 0.41, reason: Reason::LoopHasTail };
 
 /// Ink counts as at most this many radii outside the oval, so that a flourish costs by its length and not
 /// by its reach. Lower, and a 9 or a P is an O.
@@ -35,7 +40,36 @@ const FARTHEST_STRAY: f64 = 0.5;
 
 /// How far ink rises above the ring or hangs below it, in ring heights. An O has 0, even with the sideways
 /// flourish of joined-up writing, and a b or a 9 about 1. A lower limit refuses O's that begin with a flick.
-const STEM: Measure = Measure { name: "stem", fine: 0.08, limit: 0.45, reason: Reason::LoopHasTail };
+const STEM: Measure =
+    Measure { name: "stem", fine: 0.08, strict: Some(0.45), due: 0.95, reason: Reason::LoopHasTail };
+
+/// The area between a tail and its chord, over the ring's. A straight tail has 0, and the other loop of an 8
+/// has 1. It matters when an O is due, and tails may be long. A higher limit takes an S, a 3 or an 8.
+const TAIL_CURL: Measure =
+    Measure { name: "tail curl", fine: 0.05, strict: None, due: 0.45, reason: Reason::LoopHasTail };
+
+/// A tail's curl counts from this many radii out, so that a second turn round the ring is no tail.
+const CLEAR_OF_THE_RING: f64 = 1.3;
+
+/// The ring's sharpest turn, in degrees, up to [`FULL_CORNER`]. A circle has 18. It matters when an O is due,
+/// and may be lumpy. A higher limit takes hearts and soft triangles.
+const CORNER: Measure =
+    Measure { name: "corner", fine: 35.0, strict: None, due: 85.0, reason: Reason::LoopNotRound };
+
+/// A corner counts up to here, short of its limit. So a square is an O, but a lumpier ring is not.
+const FULL_CORNER: f64 = 76.0;
+
+/// Corners are sought on this many steps round the ring. Fewer, and the end of an oval is one.
+const CORNER_STEPS: usize = 20;
+
+/// The share of a turn by which clockwise ink is open towards [`MOUTH_OF_AN_X`]. A `)` of three quarters of a
+/// turn has about 0.25. Nearly every open O has 0, as it goes the other way round or is open at the top.
+/// A higher limit plays the first bow of `)(` as an O before the second comes.
+const MOUTH: Measure =
+    Measure { name: "mouth", fine: 0.0, strict: None, due: 0.13, reason: Reason::LoopTooOpen };
+
+/// Where the first bow of `)(` is open: to the left, and a little down.
+const MOUTH_OF_AN_X: Vec2 = Vec2::new(-2.0, 1.0);
 
 /// When the ring is sought, a gap costs this many times its length in ink. At 1, open ends are cut off.
 const GAP_COST: f64 = 2.0;
@@ -47,31 +81,84 @@ const SIDES: usize = 13;
 const SHORTEST_RING: usize = POINTS / 4;
 
 /// Measures at least one stroke as an O.
-///
-/// The ring is squeezed into a circle first, so that an oval is judged as a circle would be.
 pub(super) fn fit(ink: &[&Stroke]) -> Fit {
-    let (path, mut breaks) = join(ink);
-    let ring = find_ring(&path);
-    breaks.push(Line::new(ring[0], ring[ring.len() - 1]));
-    let outline: [Point; SIDES + 1] = path::resample(&[ring, &ring[..1]].concat());
+    Ring::of(ink).fit(ink)
+}
 
-    let oval = Spread::of(&outline[1..]);
-    let to_circle = to_unit_circle(&oval);
-    let outline = outline.map(|point| to_circle * point);
-    let area = swept_area(&outline, Point::ZERO).abs();
-    let off_circle = |&point: &Point| ((to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
-    let height = path::bounds(ring).height();
-    Fit::new(
-        Outline::Oval(to_circle),
-        [
-            (&GAP, breaks.iter().map(|&gap| (to_circle * gap).length()).sum::<f64>() / 2.0),
-            (&FLATNESS, oval.along / oval.across),
-            (&LUMPINESS, path::length(&outline).powi(2) / (4.0 * PI * area)),
-            (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
-            (&DENT, dent(&ring.iter().map(|&point| to_circle * point).collect::<Vec<_>>())),
-            (&STEM, crate::stroke::bounds(ink).height() / height - 1.0),
-        ],
-    )
+/// Ink with its ring picked out, and squeezed so that an oval is judged as a circle would be.
+struct Ring {
+    /// The ink as drawn, joined into one path.
+    path: Path,
+    /// The part of `path` that is the ring.
+    stretch: Range<usize>,
+    /// The gaps in the ring. The last is between its ends.
+    breaks: Vec<Line>,
+    outline: [Point; SIDES + 1],
+    oval: Spread,
+    to_circle: Affine,
+}
+
+impl Ring {
+    fn of(ink: &[&Stroke]) -> Self {
+        let (path, mut breaks) = join(ink);
+        let stretch = find_ring(&path);
+        let ring = &path[stretch.clone()];
+        breaks.push(Line::new(ring[0], ring[ring.len() - 1]));
+        let outline: [Point; SIDES + 1] = path::resample(&[ring, &ring[..1]].concat());
+        let oval = Spread::of(&outline[1..]);
+        Self { path, stretch, breaks, outline, to_circle: to_unit_circle(&oval), oval }
+    }
+
+    fn fit(&self, ink: &[&Stroke]) -> Fit {
+        let to_circle = self.to_circle;
+        let (path, outline) =
+            (self.path.map(|point| to_circle * point), self.outline.map(|point| to_circle * point));
+        let ring = &path[self.stretch.clone()];
+        let tails = [&path[..=self.stretch.start], &path[self.stretch.end - 1..]];
+        let area = swept_area(&outline, Point::ZERO).abs();
+        let off_circle = |&point: &Point| ((to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
+        let height = path::bounds(&self.path[self.stretch.clone()]).height();
+        Fit::new(
+            Outline::Oval(to_circle),
+            [
+                (&GAP, self.breaks.iter().map(|&gap| (to_circle * gap).length()).sum::<f64>() / 2.0),
+                (&FLATNESS, self.oval.along / self.oval.across),
+                (&LUMPINESS, path::length(&outline).powi(2) / (4.0 * PI * area)),
+                (&CORNER, sharpest_corner(ring).min(FULL_CORNER)),
+                (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
+                (&DENT, dent(ring)),
+                (&STEM, crate::stroke::bounds(ink).height() / height - 1.0),
+                (&TAIL_CURL, tails.map(area_swept_outside).iter().sum::<f64>() / PI),
+                (&MOUTH, self.mouth()),
+            ],
+        )
+    }
+
+    /// The share of a turn that clockwise ink leaves out, as far as the opening faces `MOUTH_OF_AN_X`.
+    fn mouth(&self) -> f64 {
+        let is_clockwise = swept_area(&self.path[self.stretch.clone()], self.oval.centre) > 0.0;
+        if !is_clockwise {
+            return 0.0;
+        }
+        let spokes = self.path.map(|point| (self.to_circle * point).to_vec2());
+        let turned: f64 =
+            spokes.windows(2).map(|pair| pair[0].cross(pair[1]).atan2(pair[0].dot(pair[1]))).sum();
+        let opening = self.breaks[self.breaks.len() - 1].midpoint() - self.oval.centre;
+        (1.0 - turned / TAU).max(0.0) * opening.normalize().dot(MOUTH_OF_AN_X.normalize()).max(0.0)
+    }
+}
+
+/// The greatest turn in a ring, in degrees, away from its ends, where hooks are common.
+fn sharpest_corner(ring: &[Point]) -> f64 {
+    let steps: [Point; CORNER_STEPS + 1] = path::resample(ring);
+    let cosines = path::corners(&steps[1..CORNER_STEPS]).map(|(a, b)| a.dot(b) / (a.length() * b.length()));
+    path::least(cosines).min(1.0).acos().to_degrees()
+}
+
+/// The area swept either way by a ray from a tail's first point, while the tail is clear of the unit circle.
+fn area_swept_outside(tail: &[Point]) -> f64 {
+    let outside = path::segments(tail).filter(|step| step.midpoint().to_vec2().length() > CLEAR_OF_THE_RING);
+    outside.map(|step| clockwise(tail[0], step.p0, step.p1).abs() / 2.0).sum()
 }
 
 /// Joins arcs into one clockwise path, without their overlaps. Also gives the breaks that were bridged.
@@ -100,7 +187,7 @@ fn join(ink: &[&Stroke]) -> (Path, Vec<Line>) {
 }
 
 /// The stretch of `path` that is both large and round: one turn of it, without hooks or tails.
-fn find_ring(path: &Path) -> &[Point] {
+fn find_ring(path: &Path) -> Range<usize> {
     // Measured in steps, a stretch is as long as its count of points.
     let step = path::length(path) / (POINTS - 1) as f64;
     let at = path.map(|point| (point - path[0]) / step);
@@ -108,14 +195,14 @@ fn find_ring(path: &Path) -> &[Point] {
     for index in 1..POINTS {
         swept[index] = swept[index - 1] + at[index - 1].cross(at[index]);
     }
-    let (mut best, mut ring) = (0.0, &path[..]);
+    let (mut best, mut ring) = (0.0, 0..POINTS);
     for start in 0..POINTS - SHORTEST_RING {
         for end in start + SHORTEST_RING..POINTS {
             let area = swept[end] - swept[start] + at[end].cross(at[start]);
             let perimeter = (end - start) as f64 + GAP_COST * (at[end] - at[start]).length();
             // Area over perimeter would like two turns as well as one; over its square, any small curl.
             if area * area > best * perimeter.powi(3) {
-                (best, ring) = (area * area / perimeter.powi(3), &path[start..=end]);
+                (best, ring) = (area * area / perimeter.powi(3), start..end + 1);
             }
         }
     }
@@ -129,11 +216,6 @@ fn dent(ring: &[Point]) -> f64 {
         let (from, to) = (arc[0], arc[2 * span]);
         turn * clockwise(from, to, arc[span]) / from.distance(to)
     }))
-}
-
-/// The area swept by a ray from `centre` that follows the points; positive clockwise.
-fn swept_area(points: &[Point], centre: Point) -> f64 {
-    path::segments(points).map(|side| clockwise(centre, side.p0, side.p1)).sum::<f64>() / 2.0
 }
 
 /// The map that takes an oval with this spread to the circle of radius 1 about the origin.

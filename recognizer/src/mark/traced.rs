@@ -15,20 +15,27 @@ use crate::{Reason, Stroke};
 /// The longest arm over the shortest. An even X has 1. This is stricter than for two strokes, since any bent
 /// line has four outermost points. A higher limit takes a wobbly V or an arrow.
 const IMBALANCE: Measure =
-    Measure { name: "imbalance", fine: 1.8, limit: 4.6, reason: Reason::StrokesDontCross };
+    Measure { name: "imbalance", fine: 1.8, strict: Some(4.6), due: 4.8, reason: Reason::StrokesDontCross };
 
 /// The farthest that ink is from a diagonal, in half diagonals. A ruled X has 0, and a circle 0.7.
 /// A lower limit refuses X's with bowed diagonals; a higher one takes an 8 or an ampersand.
-const STRAY: Measure = Measure { name: "stray ink", fine: 0.18, limit: 0.52, reason: Reason::StrokesTooBent };
+const STRAY: Measure =
+    Measure { name: "stray ink", fine: 0.18, strict: Some(0.52), due: 0.55, reason: Reason::StrokesTooBent };
 
 /// The root mean square distance from the arms to the ink, in half diagonals. A ruled X has about 0.05.
 /// A lower limit refuses an X drawn as one flowing loop; a higher one takes a looped l.
-const BARE: Measure =
-    Measure { name: "bare arms", fine: 0.12, limit: 0.25, reason: Reason::StrokesDontCross };
+const BARE: Measure = Measure {
+    name: "bare arms",
+    fine: 0.12,
+    strict: Some(0.25),
+    due: 0.26,
+    reason: Reason::StrokesDontCross,
+};
 
 /// The length of the ink, in half diagonals. An X has 4, with a link 5.4, and with an arm gone back over 6.
 /// A higher limit takes a row of loops.
-const LENGTH: Measure = Measure { name: "length", fine: 6.1, limit: 7.6, reason: Reason::TooManyBends };
+const LENGTH: Measure =
+    Measure { name: "length", fine: 6.1, strict: Some(7.6), due: 7.7, reason: Reason::TooManyBends };
 
 /// Where along each arm ink is looked for, as shares of its length.
 const STATIONS: [f64; 3] = [0.15, 0.4, 0.65];

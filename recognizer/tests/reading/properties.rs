@@ -3,7 +3,9 @@
 use std::f64::consts::TAU;
 
 use ink_recognizer::Reading::{Partial, Refused, Whole};
-use ink_recognizer::{Board, Mark, Point, measures, read_board, read_mark};
+use ink_recognizer::{
+    Board, Due, Mark, Point, explain, is_nearly, measures, read_board, read_mark, read_move,
+};
 use kurbo::{Affine, BezPath, PathEl, Shape, Vec2};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -11,6 +13,8 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::hand::*;
+
+const DUES: [Due; 4] = [Due::Neither, Due::Either, Due::Only(Mark::X), Due::Only(Mark::O)];
 
 /// Changes to ink that change nothing for a reader.
 #[derive(Clone, Debug)]
@@ -122,6 +126,36 @@ proptest! {
     }
 
     #[test]
+    fn a_plain_mark_is_played_as_itself_whichever_is_due(
+        (mark, inks) in drawings().prop_filter("a mark", |(mark, _)| mark.is_some()),
+        wobble in wobbles(), disguise in disguises(), due in select(&DUES),
+    ) {
+        let inks = disguise.apply(&wobbled(&inks, wobble));
+        let reading = with_strokes(&inks, |strokes| read_move(strokes, due));
+        prop_assert!(matches!(&reading, Whole { shape, .. } if Some(shape.mark) == mark), "{reading:?}");
+    }
+
+    #[test]
+    fn no_ink_gives_a_malformed_move_or_explanation(inks in vec(hostile_ink(), 1..8), due in select(&DUES)) {
+        with_strokes(&inks, |strokes| {
+            let played = match read_move(strokes, due) {
+                Whole { shape, strokes } => {
+                    assert!(shape.centre.is_finite() && strokes.last() == Some(&(inks.len() - 1)));
+                    Some(shape.mark)
+                }
+                Partial(_) | Refused(_) => None,
+            };
+            let explanation = explain(strokes, due);
+            assert_eq!(explanation.as_ref().filter(|it| it.is_whole).map(|it| it.mark), played);
+            for it in explanation.iter() {
+                assert!(it.outline.iter().flatten().all(|point| point.is_finite()));
+                assert!(it.gauges.iter().all(|gauge| gauge.value.is_finite() && gauge.fault >= 0.0));
+            }
+            assert!(!(is_nearly(strokes, Mark::X) && is_nearly(strokes, Mark::O)));
+        });
+    }
+
+    #[test]
     fn a_board_survives_all_that_and_turning(lines in grids(), disguise in disguises()) {
         let (plain, _) = drawn_board(&lines);
         let (board, strokes) = drawn_board(&disguise.apply(&lines));
@@ -175,7 +209,7 @@ proptest! {
                 assert!(stroke.as_line().is_none_or(|line| line.is_finite()));
                 assert!(board.cell_at(stroke.centre_of_mass()).is_none_or(|cell| cell < 9));
                 assert!(board.amended_by(stroke).iter().flat_map(Board::ends).all(Point::is_finite));
-                std::hint::black_box((stroke.is_scribble(), stroke.retraces(strokes)));
+                std::hint::black_box((stroke.is_scribble(), stroke.is_scratch(), stroke.retraces(strokes)));
             }
         });
     }

@@ -83,3 +83,37 @@ fn a_stroke_retraces_ink_that_it_runs_along() {
     assert!(!stroke(&line(0.0, 0.0, 160.0, 160.0)).retraces(&[&falling]));
     assert!(!ring.retraces(&[]));
 }
+
+#[test]
+fn four_sweeps_at_any_angle_are_a_scratch_and_three_are_not() {
+    for turn in [0.0, 0.6, 1.5, 2.2] {
+        let is_scratch = |passes| stroke(&moved(&zigzag(passes), Affine::rotate(turn))).is_scratch();
+        assert_eq!([3, 4, 5, 6, 40].map(is_scratch), [false, true, true, true, true]);
+    }
+}
+
+#[test]
+fn hooks_are_not_sweeps() {
+    let hooked = |hook: f64| through(&[(hook, 0.0), (0.0, 15.0), (100.0, 30.0), (0.0, 45.0), (hook, 60.0)]);
+    assert!(stroke(&hooked(70.0)).is_scratch());
+    assert!(!stroke(&hooked(35.0)).is_scratch());
+}
+
+#[test]
+fn loops_are_a_scratch_only_when_there_are_many() {
+    let loops = |turns: f64| {
+        stroke(&curve(|t| {
+            (turns * 35.0 * t + 30.0 * (turns * TAU * t).cos(), 30.0 * (turns * TAU * t).sin())
+        }))
+    };
+    assert!(!loops(2.0).is_scratch());
+    assert!(loops(4.0).is_scratch());
+    assert!(!stroke(&arc(0.0, 1440.0)).is_scratch());
+}
+
+#[test]
+fn a_spiral_of_many_turns_scratches_out_and_one_of_few_is_an_o() {
+    let spiral = |end: f64| stroke(&polar(0.0, end, |degrees| 50.0 - 33.0 * degrees / end));
+    assert!(spiral(1440.0).is_scribble() && spiral(1440.0).is_scratch());
+    assert!(!spiral(800.0).is_scribble() && !spiral(800.0).is_scratch());
+}
