@@ -42,6 +42,10 @@ const BOX_OUTSIDE: f64 = 0.8;
 /// The least span of a side of a box, in cells. A whole side has 3 or more, and a large X's diagonal 1.4.
 const MIN_BOX_SPAN: f64 = 1.9;
 
+/// How far the lines may stick out through a side of their box, in cells. Those of an even board stick out
+/// through its next line by 1. Lower, and a line that is too near their ends to add cells is left over.
+const MAX_POKE: f64 = 0.45;
+
 impl Grid {
     /// The board with `stroke` added, if that stroke belongs to it: a line drawn again or lengthened, or a
     /// box around the board, whole or in part. `None` for anything else, such as a mark or part of one.
@@ -89,6 +93,21 @@ impl Grid {
             grid.ends[last] += way * gain[1].max(0.0);
             grid
         })
+    }
+
+    /// Whether `line` runs along the ends of the lines on one side, for most of that side's length.
+    pub(super) fn is_closed_by(&self, line: Line) -> bool {
+        let closes = |side: usize| {
+            let edge = self.edge(side);
+            let out = [line.p0, line.p1].map(|end| edge.beyond(end));
+            let poke = (self.mean_overhang(side) - (out[0] + out[1]) / 2.0) / edge.depth;
+            (-BOX_OUTSIDE..MAX_POKE).contains(&poke) && (out[0] - out[1]).abs() < MAX_VEER * line.length()
+        };
+        let is_near = |end: Point| self.cells_past_ends(end) < BOX_OUTSIDE;
+        SIDES.into_iter().any(closes)
+            && line.length() >= MIN_BOX_SPAN * self.cell_size()
+            && is_near(line.p0)
+            && is_near(line.p1)
     }
 
     /// Whether `stroke` is longer than any mark, and keeps to the band where the lines end.

@@ -7,7 +7,7 @@ use crate::path::{greatest, least};
 use crate::{Stroke, line};
 
 /// How far two strokes of one line may be off it, as a share of its length.
-/// An even board's neighbours have 0.17. Higher, and a narrow pair is one line.
+/// Neighbours have 0.17 on a board of 9 cells, and 0.08 on one of 36. Higher, and a narrow pair is one line.
 const SAME_LINE_OFFSET: f64 = 0.035;
 
 /// The widest break between two pieces of one line, as a share of its length.
@@ -27,6 +27,9 @@ impl DrawnLine {
         for (index, line) in pieces {
             let mut new = DrawnLine { line, strokes: vec![index] };
             lines.retain(|old| {
+                if !may_merge(old.line, new.line) {
+                    return true;
+                }
                 let Some(line) = merged(old.line, new.line) else { return true };
                 new.line = line;
                 new.strokes.extend(&old.strokes);
@@ -61,6 +64,16 @@ pub(super) fn with_members(
         }
     }
     (grid, members)
+}
+
+/// A quick test that passes all the lines that merge, and few others.
+///
+/// Those lie in one narrow strip, and a triangle of their ends covers at most half of it.
+fn may_merge(a: Line, b: Line) -> bool {
+    let (way_a, way_b) = (a.p1 - a.p0, b.p1 - b.p0);
+    let longest_squared = 2.0 * (way_a.hypot2() + way_b.hypot2()) / (1.0 - SAME_LINE_BREAK).powi(2);
+    let most_area = 2.0 * SAME_LINE_OFFSET * longest_squared;
+    [b.p0, b.p1].iter().all(|&end| way_a.cross(end - a.p0).abs() <= most_area)
 }
 
 /// The one line that `a` and `b` both lie along, if they do.

@@ -93,6 +93,12 @@ impl Grid {
         self.overhangs(side).sum::<f64>() / self.lines_through(side) as f64
     }
 
+    /// How deep the inner cells are on average, from a side to the opposite one.
+    pub(super) fn mean_depth(&self, side: usize) -> f64 {
+        let opposite = self.edge((side + 2) % 4).segment.midpoint();
+        -self.edge(side).beyond(opposite) / (self.lines_along(side) - 1) as f64
+    }
+
     /// How deep the outer cells on a side were drawn.
     pub(super) fn outer_depth(&self, side: usize) -> f64 {
         f64::max(self.mean_overhang(side), MIN_OUTER_DEPTH * self.edge(side).depth)

@@ -31,7 +31,7 @@ const MIN_BALANCE: f64 = 0.18;
 
 /// How far the lines stick out on average beyond the outermost of three or more, in cells. An even board has
 /// 1, and the side of a box 0. Higher, and a large board with short lines loses a row.
-const MIN_OVERHANG_TO_GROW: f64 = 0.33;
+const MIN_OVERHANG_TO_GROW: f64 = 0.3;
 
 /// The board that two families of lines make, or what is wrong.
 pub(super) fn fit(first: &Family, second: &Family) -> Result<Grid, Reason> {
@@ -53,12 +53,19 @@ fn sticks_out(grid: &Grid) -> bool {
     let longest = SIDES.map(|side| greatest(grid.overhangs_in_cells(side)));
     let outermost_counts = |side| {
         grid.lines_along(side) == FEWEST_LINES
-            || grid.mean_overhang(side) >= MIN_OVERHANG_TO_GROW * grid.edge(side).depth
+            || grid.mean_overhang(side) >= MIN_OVERHANG_TO_GROW * grid.mean_depth(side)
     };
     (0..4).all(|side| longest[side] >= MIN_OVERHANG.max(MIN_BALANCE * longest[(side + 2) % 4]))
         && each().all(|overhang| overhang >= -MAX_SHORTFALL)
         && each().sum::<f64>() / grid.ends().len() as f64 >= MIN_MEAN_OVERHANG
         && SIDES.into_iter().all(outermost_counts)
+}
+
+/// Whether most of the lines' ends stick out. Two X's side by side also make four lines round a cell, with room
+/// on every side, but half of their ends only just meet.
+pub(super) fn is_woven(grid: &Grid) -> bool {
+    let overhangs = SIDES.into_iter().flat_map(|side| grid.overhangs_in_cells(side));
+    2 * overhangs.filter(|&overhang| overhang >= MIN_OVERHANG).count() > grid.ends().len()
 }
 
 /// Names the lines as they are seen on screen, where the more level family parts the rows.

@@ -47,12 +47,16 @@ pub fn read_grid(strokes: &[&Stroke]) -> Reading<Grid> {
     let considered = considered(strokes);
     let lines = drawn_lines(strokes, &considered);
     let found = Neighbours::of_latest(&lines).ok_or(Reason::TooFewLines).and_then(|near| near.best_board());
-    match found.map(|(grid, chosen)| drawn::with_members(grid, &chosen, strokes, considered.into_iter())) {
-        Ok((shape, members)) if members.last() == Some(&(strokes.len() - 1)) => {
-            Reading::Whole { shape, strokes: members }
-        }
-        Ok(_) => Reading::Partial(Reason::TooFewLines),
-        Err(reason) => Reading::Partial(reason),
+    let (grid, mut own) = match found {
+        Ok(found) => found,
+        Err(reason) => return Reading::Partial(reason),
+    };
+    own.extend(lines.iter().filter(|drawn| grid.is_closed_by(drawn.line)));
+    let (shape, members) = drawn::with_members(grid, &own, strokes, considered.into_iter());
+    if members.last() == Some(&(strokes.len() - 1)) {
+        Reading::Whole { shape, strokes: members }
+    } else {
+        Reading::Partial(Reason::TooFewLines)
     }
 }
 

@@ -5,7 +5,7 @@ use kurbo::Line;
 use super::Grid;
 use super::drawn::DrawnLine;
 use super::family::{MAX_SPLAY, MIN_MATCH};
-use super::fit::fit;
+use super::fit::{fit, is_woven};
 use super::grid::FEWEST_LINES;
 use super::spacing::{self, Choice};
 use crate::path::{greatest, least};
@@ -30,7 +30,7 @@ const MIN_DISTANCE: f64 = 0.1;
 const MAX_CORNER_GAP: f64 = 0.09;
 
 /// The merit of a board with as many rows as columns, which most have. Higher, and a stray line makes one.
-const SQUARE_MERIT: f64 = 0.1;
+const SQUARE_MERIT: f64 = 0.2;
 
 /// The merit of a board that has the latest line, which may have been drawn to replace another.
 const LATEST_MERIT: f64 = 0.05;
@@ -60,9 +60,6 @@ impl<'a> Neighbours<'a> {
     /// The latest line spans the board even if it is a side of its box, so the lines across it are chosen by
     /// how they divide it. The lines beside it are then chosen by how they divide those.
     pub fn best_board(&self) -> Result<(Grid, Vec<&'a DrawnLine>), Reason> {
-        if self.useful_lines() < 2 * FEWEST_LINES {
-            return Err(Reason::TooFewLines);
-        }
         let mut best: Option<(f64, Grid, Vec<&DrawnLine>)> = None;
         let mut fault = None;
         for across in spacing::best_choices(self.latest.line, &self.across) {
@@ -72,12 +69,19 @@ impl<'a> Neighbours<'a> {
                     continue;
                 }
                 match fit(&across.family, &beside.family) {
+                    Ok(grid) if !is_woven(&grid) => fault = fault.or(Some(Reason::LinesTooShort)),
                     Ok(grid) => best = Some((merit, grid, [&across.lines[..], &beside.lines].concat())),
                     Err(reason) => fault = fault.or(Some(reason)),
                 }
             }
         }
-        best.map(|(_, grid, lines)| (grid, lines)).ok_or(fault.unwrap_or(Reason::LinesNotPaired))
+        best.map(|(_, grid, lines)| (grid, lines)).ok_or_else(|| {
+            if self.useful_lines() < 2 * FEWEST_LINES {
+                Reason::TooFewLines
+            } else {
+                fault.unwrap_or(Reason::LinesNotPaired)
+            }
+        })
     }
 
     /// How many of the smallest board's four lines there are.

@@ -12,16 +12,19 @@ const CHOICES: usize = 3;
 
 /// The merit of each line, against which the faults below are weighed. Lower, and an uneven board loses a
 /// line; higher, and a stray line adds a row.
-const LINE_MERIT: f64 = 0.3;
+const LINE_MERIT: f64 = 0.7;
+
+/// The least width that a cell is taken to have, as a share of the even width. A line may stop short.
+const NARROWEST: f64 = 0.05;
 
 /// The weight of an outer cell's error in width, where an inner cell's is 1. Hands take less care over them.
 const OUTER_WEIGHT: f64 = 0.5;
 
 /// The weight of a line's error in where it starts and ends, as a share of its length.
-const END_WEIGHT: f64 = 3.0;
+const END_WEIGHT: f64 = 12.0;
 
 /// The weight of a line's error in direction, as a sine.
-const VEER_WEIGHT: f64 = 5.0;
+const VEER_WEIGHT: f64 = 16.0;
 
 /// Some lines that could be all of a board's that run one way.
 pub(super) struct Choice<'a> {
@@ -66,10 +69,15 @@ pub(super) fn best_choices<'a>(ruler: Line, lines: &[&'a DrawnLine]) -> Vec<Choi
 /// Weighs `chosen` with each selection from `later`, and keeps the best in `best`, in order.
 fn weigh_all<'a>(chosen: &mut Vec<Rung<'a>>, later: &[Rung<'a>], best: &mut Vec<(f64, Vec<&'a DrawnLine>)>) {
     if chosen.len() >= FEWEST_LINES {
-        let merit = merit(chosen);
-        let rank = best.partition_point(|&(other, _)| other >= merit);
-        if rank < CHOICES && merit.is_finite() {
+        let to_beat = best.get(CHOICES - 1).map_or(f64::NEG_INFINITY, |&(merit, _)| merit);
+        // Most choices are out on their spacing alone.
+        let spaced = LINE_MERIT * chosen.len() as f64 - spacing_error(chosen);
+        if spaced > to_beat
+            && let merit = spaced - likeness_error(chosen)
+            && merit > to_beat
+        {
             best.truncate(CHOICES - 1);
+            let rank = best.partition_point(|&(other, _)| other >= merit);
             best.insert(rank, (merit, chosen.iter().map(|rung| rung.drawn).collect()));
         }
     }
@@ -83,16 +91,22 @@ fn weigh_all<'a>(chosen: &mut Vec<Rung<'a>>, later: &[Rung<'a>], best: &mut Vec<
     }
 }
 
-/// So much for each line, less the squares of their errors. The rungs are in order along the ruler.
-fn merit(rungs: &[Rung]) -> f64 {
-    let count = rungs.len() as f64;
-    let width_error = |width: f64| (width * (count + 1.0) - 1.0).powi(2);
+/// How unevenly the rungs, which are in order, divide the ruler: 0 for equal cells.
+fn spacing_error(rungs: &[Rung]) -> f64 {
+    // A cell of half the even width is as wrong as one of twice that.
+    let width_error = |share: f64| {
+        let width = (share * (rungs.len() + 1) as f64).max(NARROWEST);
+        width + 1.0 / width - 2.0
+    };
     let inner: f64 = rungs.windows(2).map(|pair| width_error(pair[1].at - pair[0].at)).sum();
-    let outer = width_error(rungs[0].at) + width_error(1.0 - rungs[rungs.len() - 1].at);
+    inner + OUTER_WEIGHT * (width_error(rungs[0].at) + width_error(1.0 - rungs[rungs.len() - 1].at))
+}
 
-    let arms = rungs.iter().map(|rung| rung.arms).sum::<Vec2>() / count;
-    let way = rungs.iter().map(|rung| rung.way).sum::<Vec2>() / count;
+/// How much the rungs differ in their ends and directions: 0 for copies of one line.
+fn likeness_error(rungs: &[Rung]) -> f64 {
+    let arms = rungs.iter().map(|rung| rung.arms).sum::<Vec2>() / rungs.len() as f64;
+    let way = rungs.iter().map(|rung| rung.way).sum::<Vec2>() / rungs.len() as f64;
     let ends = rungs.iter().map(|rung| (rung.arms - arms).hypot2()).sum::<f64>() / (arms.x + arms.y).powi(2);
     let veer: f64 = rungs.iter().map(|rung| (rung.way - way).hypot2()).sum();
-    LINE_MERIT * count - inner - OUTER_WEIGHT * outer - END_WEIGHT * ends - VEER_WEIGHT * veer
+    END_WEIGHT * ends + VEER_WEIGHT * veer
 }
