@@ -3,6 +3,8 @@
 mod amendments;
 mod boards;
 mod cells;
+mod grid_cells;
+mod grids;
 mod hand;
 mod limits;
 mod marks;
