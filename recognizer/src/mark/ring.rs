@@ -7,17 +7,18 @@ use kurbo::{Affine, Line, Point, Vec2};
 
 use crate::measure::{Fit, Measure, Outline};
 use crate::path::{self, POINTS, Path, Spread, clockwise, index_of_min, swept_area};
+use crate::stroke::{bounds, centre_of_mass};
 use crate::{Reason, Stroke};
 
 /// The breaks in the ring, over its diameter. A closed ring has 0, three quarters of a circle 0.7, and half
 /// of one 1.1. A lower limit refuses quick O's; a higher one takes a C.
 const GAP: Measure =
-    Measure { name: "gap", fine: 0.3, strict: Some(0.63), due: 0.81, reason: Reason::LoopTooOpen };
+    Measure { name: "gap", fine: 0.3, strict: Some(0.63), due: 0.83, reason: Reason::LoopTooOpen };
 
 /// How much more the ring spreads along its length than across it. A circle has 1, and an oval of 3 to 1
 /// has 2.4. A higher limit takes a line gone back and forth.
 const FLATNESS: Measure =
-    Measure { name: "flatness", fine: 2.0, strict: Some(3.2), due: 3.3, reason: Reason::LoopTooFlat };
+    Measure { name: "flatness", fine: 2.0, strict: Some(3.2), due: 3.5, reason: Reason::LoopTooFlat };
 
 /// The ring's perimeter squared over its area, next to a circle's. A circle has 1.02, a square 1.16 and
 /// a triangle 1.5. A lower limit refuses O's drawn with a mouse; a higher one takes a triangle.
@@ -41,7 +42,12 @@ const FARTHEST_STRAY: f64 = 0.5;
 /// How far ink rises above the ring or hangs below it, in ring heights. An O has 0, even with the sideways
 /// flourish of joined-up writing, and a b or a 9 about 1. A lower limit refuses O's that begin with a flick.
 const STEM: Measure =
-    Measure { name: "stem", fine: 0.08, strict: Some(0.45), due: 0.95, reason: Reason::LoopHasTail };
+    Measure { name: "stem", fine: 0.08, strict: Some(0.45), due: 1.3, reason: Reason::LoopHasTail };
+
+/// How far ink hangs below the ring, in ring heights. Most O's begin and end near the top, so even their long
+/// tails have 0. A higher limit takes a question mark or a looped l.
+const DESCENDER: Measure =
+    Measure { name: "descender", fine: 0.2, strict: None, due: 1.0, reason: Reason::LoopHasTail };
 
 /// The area between a tail and its chord, over the ring's. A straight tail has 0, and the other loop of an 8
 /// has 1. It matters when an O is due, and tails may be long. A higher limit takes an S, a 3 or an 8.
@@ -66,7 +72,7 @@ const CORNER_STEPS: usize = 20;
 /// turn has about 0.25. Nearly every open O has 0, as it goes the other way round or is open at the top.
 /// A higher limit plays the first bow of `)(` as an O before the second comes.
 const MOUTH: Measure =
-    Measure { name: "mouth", fine: 0.0, strict: None, due: 0.13, reason: Reason::LoopTooOpen };
+    Measure { name: "mouth", fine: 0.0, strict: None, due: 0.12, reason: Reason::LoopTooOpen };
 
 /// Where the first bow of `)(` is open: to the left, and a little down.
 const MOUTH_OF_AN_X: Vec2 = Vec2::new(-2.0, 1.0);
@@ -117,7 +123,7 @@ impl Ring {
         let tails = [&path[..=self.stretch.start], &path[self.stretch.end - 1..]];
         let area = swept_area(&outline, Point::ZERO).abs();
         let off_circle = |&point: &Point| ((to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
-        let height = path::bounds(&self.path[self.stretch.clone()]).height();
+        let (ring_bounds, ink_bounds) = (path::bounds(&self.path[self.stretch.clone()]), bounds(ink));
         Fit::new(
             Outline::Oval(to_circle),
             [
@@ -127,7 +133,8 @@ impl Ring {
                 (&CORNER, sharpest_corner(ring).min(FULL_CORNER)),
                 (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
                 (&DENT, dent(ring)),
-                (&STEM, crate::stroke::bounds(ink).height() / height - 1.0),
+                (&STEM, ink_bounds.height() / ring_bounds.height() - 1.0),
+                (&DESCENDER, (ink_bounds.y1 - ring_bounds.y1) / ring_bounds.height()),
                 (&TAIL_CURL, tails.map(area_swept_outside).iter().sum::<f64>() / PI),
                 (&MOUTH, self.mouth()),
             ],
@@ -144,7 +151,9 @@ impl Ring {
         let turned: f64 =
             spokes.windows(2).map(|pair| pair[0].cross(pair[1]).atan2(pair[0].dot(pair[1]))).sum();
         let opening = self.breaks[self.breaks.len() - 1].midpoint() - self.oval.centre;
-        (1.0 - turned / TAU).max(0.0) * opening.normalize().dot(MOUTH_OF_AN_X.normalize()).max(0.0)
+        let facing = opening.normalize().dot(MOUTH_OF_AN_X.normalize()).max(0.0);
+        // Squared, so that little is left for a clockwise O that stops short of where it began at the top.
+        (1.0 - turned / TAU).max(0.0) * facing * facing
     }
 }
 
@@ -166,7 +175,7 @@ fn join(ink: &[&Stroke]) -> (Path, Vec<Line>) {
     if let [only] = ink {
         return (only.path, Vec::new());
     }
-    let centre = crate::stroke::centre_of_mass(ink);
+    let centre = centre_of_mass(ink);
     let mut arcs: Vec<Path> = ink.iter().map(|stroke| stroke.path).collect();
     for arc in arcs.iter_mut().filter(|arc| swept_area(*arc, centre) < 0.0) {
         arc.reverse();

@@ -81,8 +81,15 @@ fn an_o_opens_at_the_top() {
 
 #[test]
 fn an_o_grows_a_lead_in() {
-    assert_limit(Mark::O, "stem", [70.0, 110.0], |height| {
+    assert_limit(Mark::O, "stem", [105.0, 140.0], |height| {
         vec![[line(0.0, -height, 0.0, 50.0), arc(180.0, -180.0)].concat()]
+    });
+}
+
+#[test]
+fn an_o_grows_a_tail_below() {
+    assert_limit(Mark::O, "descender", [65.0, 100.0], |depth| {
+        vec![[arc(0.0, -360.0), line(100.0, 50.0, 100.0, 100.0 + depth)].concat()]
     });
 }
 
@@ -109,6 +116,7 @@ fn a_loop_that_opens_as_the_first_bow_of_an_x_does_waits() {
     assert_eq!(waits, Reading::Partial(Reason::LoopTooOpen));
     assert_plays(Mark::O, &[arc(-145.0, 145.0), arc(145.0, 215.0)]);
     assert_plays(Mark::O, &[arc(145.0, -145.0)]);
+    assert_plays(Mark::O, &[arc(-90.0, 190.0)]);
 }
 
 #[test]
