@@ -3,30 +3,24 @@
 //! This library is the program, and offers only [`run`]. To read ink in a program of your own, use
 //! the `ink-recognizer` crate.
 
+#[allow(dead_code, reason = "the screen reader is not wired up yet")]
 mod app;
-mod autosave;
-mod board;
 mod cli;
 mod export;
-mod file;
+mod formats;
 mod game;
-mod hand;
 mod ink;
-mod inkml;
+#[allow(unused_imports, dead_code, reason = "device clocks and the wheel are not wired up yet")]
 mod input;
-mod numbered;
-mod playback;
-mod recording;
+mod play;
 mod referee;
-mod session;
-mod stderr;
-mod stroke_buffer;
-mod table;
+#[cfg(any(test, feature = "rig"))]
+#[doc(hidden)]
+pub mod rig;
+mod sheet;
+#[allow(unused_imports, dead_code, reason = "the screen reader is not wired up yet")]
+mod ui;
 mod view;
-mod watch;
 mod window;
 
-#[cfg(feature = "rig")]
-#[doc(hidden)]
-pub use app::rig;
 pub use cli::run;

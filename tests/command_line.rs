@@ -6,8 +6,8 @@ use std::process::{Command, Output, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const WIN: &str = include_str!("../fixtures/win-player-1-row.ttt");
-const CLICKED: &str = include_str!("../fixtures/clicked-game.ttt");
+const WIN: &str = include_str!("../fixtures/version-1/win-player-1-row.ttt");
+const CLICKED: &str = include_str!("../fixtures/version-1/clicked-game.ttt");
 
 /// A board, an X in the middle, and another X in the same square. The last drawn comes first in the file.
 const INKML: &str = r#"<ink xmlns="http://www.w3.org/2003/InkML">
@@ -52,6 +52,8 @@ fn json_describes_the_file_as_written_and_its_last_game() {
     let expected = json!({
         "file": "GAME.TXT", "strokes": 8, "bounds": [0.0, 0.0, 30.5, 30.0], "board": true, "cells": "....X....",
         "outcome": "playing", "line": null, "status": "Player 2's move:",
+        "rows": 3, "columns": 3, "kept": 6,
+        "games": [{"rows": 3, "columns": 3, "cells": "....X....", "outcome": "playing"}],
         "errors": [{"kind": "occupied", "stroke": 0, "message": "That square is taken. Put your O in an empty one."}],
     });
     assert_eq!(report_on(INKML), expected);
@@ -61,8 +63,8 @@ fn json_describes_the_file_as_written_and_its_last_game() {
 fn each_outcome_has_its_name() {
     for (text, outcome, line) in [
         (WIN, "o-won", json!([3, 4, 5])),
-        (include_str!("../fixtures/win-player-2-column.ttt"), "x-won", json!([1, 4, 7])),
-        (include_str!("../fixtures/tie.ttt"), "tie", json!(null)),
+        (include_str!("../fixtures/version-1/win-player-2-column.ttt"), "x-won", json!([1, 4, 7])),
+        (include_str!("../fixtures/version-1/tie.ttt"), "tie", json!(null)),
         ("<ink/>", "no-board", json!(null)),
     ] {
         let report = report_on(text);
@@ -124,7 +126,7 @@ fn stored_rulings_stand_and_check_reports_where_they_differ() {
 
 #[test]
 fn ink_and_clicks_with_no_stored_ruling_are_refereed() {
-    for text in [WIN, CLICKED, include_str!("../fixtures/against-the-computer.ttt")] {
+    for text in [WIN, CLICKED, include_str!("../fixtures/version-1/against-the-computer.ttt")] {
         let is_kept = |line: &&str| !line.starts_with(r#"{"ruling"#) || line.contains(r#""by":"computer""#);
         assert_eq!(report_on(text.lines().filter(is_kept).collect::<Vec<_>>().join("\n")), report_on(text));
     }

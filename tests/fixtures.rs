@@ -1,4 +1,4 @@
-//! Rules afresh on the ink of every recording in `fixtures/`. To add a case, add a file.
+//! The recordings in `fixtures/`. To add a case, add a file.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,12 +6,13 @@ use std::process::Command;
 
 use serde_json::Value;
 
-fn fixtures() -> Vec<PathBuf> {
-    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")).unwrap();
-    let all: Vec<PathBuf> = folder
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|it| it == "ttt"))
-        .collect();
+fn folder(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+fn recordings_in(name: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder(name)).unwrap().map(|entry| entry.unwrap().path());
+    let all: Vec<PathBuf> = paths.filter(|path| path.extension().is_some_and(|it| it == "ttt")).collect();
     assert!(all.len() > 40);
     all
 }
@@ -20,29 +21,26 @@ fn app() -> Command {
     Command::new(env!("CARGO_BIN_EXE_ink-tac-toe"))
 }
 
-#[test]
-fn the_referee_gives_every_stored_ruling() {
-    let output = app().args(["replay", "--json", "--check"]).args(fixtures()).output().unwrap();
-    let reports: Vec<Value> =
-        String::from_utf8(output.stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect();
-    let wrong: Vec<String> = reports
-        .iter()
-        .filter(|report| report["differences"] != Value::Array(Vec::new()))
-        .map(|report| format!("{}: {} {}", report["file"], report["differences"], report["failure"]))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(output.status.success() && reports.len() == fixtures().len());
+fn reports(command: &mut Command) -> Vec<Value> {
+    String::from_utf8(command.output().unwrap().stdout)
+        .unwrap()
+        .lines()
+        .map(|it| it.parse().unwrap())
+        .collect()
 }
 
-/// Ink with no stored ruling would pass `--check` whatever the referee made of it.
+/// `released.jsonl` is what the first release printed for these files.
 #[test]
-fn every_fixture_stores_all_its_rulings() {
-    let folder = tempfile::tempdir().unwrap();
-    for fixture in fixtures() {
-        let ruled = folder.path().join(fixture.file_name().unwrap());
-        assert!(app().arg("export").args([&fixture, &ruled]).status().unwrap().success());
-        let [stored, ruled] =
-            [&fixture, &ruled].map(|path| fs::read_to_string(path).unwrap().lines().count());
-        assert_eq!(stored, ruled, "{}", fixture.display());
+fn every_version_1_recording_gives_the_released_values() {
+    let old = folder("fixtures/version-1");
+    let released = fs::read_to_string(old.join("released.jsonl")).unwrap();
+    let released: Vec<Value> = released.lines().map(|line| line.parse().unwrap()).collect();
+    let names = released.iter().map(|report| report["file"].as_str().unwrap());
+    let today = reports(app().args(["replay", "--json"]).args(names).current_dir(&old));
+    assert_eq!(today.len(), recordings_in("fixtures/version-1").len());
+    for (released, today) in released.iter().zip(&today) {
+        for (field, value) in released.as_object().unwrap() {
+            assert_eq!(&today[field], value, "{field} of {}", released["file"]);
+        }
     }
 }

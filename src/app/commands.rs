@@ -1,107 +1,113 @@
 //! What the buttons and keys do.
 
-use super::{App, Request};
-use crate::autosave::Folder;
-use crate::board;
+use super::files::Purpose;
+use super::storage::Request;
+use super::{App, Effect};
 use crate::game::Cell;
-use crate::ink::Ms;
-use crate::input::{Command, KeyPress};
-use crate::session::{Entry, Event};
-use crate::view::Card;
-use crate::watch::Watch;
-
-/// Where the keyboard's cell first appears.
-const MIDDLE: Cell = 4;
+use crate::ink::{Ms, layout};
+use crate::play::{Play, Watch};
+use crate::sheet::{Players, Sheet};
+use crate::ui::{Command, Playback, notices};
 
 impl App {
-    pub fn key(&mut self, press: KeyPress, now: Ms) {
-        self.set_time(now);
-        if let Some(command) = Command::for_key(press) {
-            self.contacts.flush().into_iter().for_each(|gesture| self.follow(gesture));
-            self.obey(command);
-            self.taps.forget();
-        }
-    }
-
     pub(super) fn obey(&mut self, command: Command) {
+        if command == Command::Undo && self.pointing.drop_stroke(&mut self.display) {
+            return;
+        }
         self.finish_ink();
-        self.scene_changed = true;
-        self.controls.notice = None;
-        let card = self.controls.card.take();
-        let toggled = |wanted| Some(wanted).filter(|_| card != Some(wanted));
-        match (command, &mut self.watch) {
-            (Command::Exit, _) => self.request = Some(Request::Exit),
-            (Command::Open, _) => {
-                self.request =
-                    Some(Request::ChooseFile { folder: self.options.folder.as_ref().map(Folder::games) });
-            }
-            (Command::GoBack, _) => self.go_back(),
-            (Command::Export(format), _) => self.share(format),
-            (Command::Menu, _) => self.controls.card = toggled(Card::Menu),
-            (Command::Help, _) => self.controls.card = toggled(Card::Help),
-            (Command::Insight, _) => self.controls.shows_insight ^= true,
-            (Command::Watch, _) => self.start_watching(),
-            // With a card open, these only get back to the page.
-            (Command::Close | Command::Select | Command::ClickCell(_) | Command::MoveFocus(..), _)
-                if card.is_some() => {}
-            (Command::Select, Some(watch)) => watch.toggle_pause(self.now),
-            (Command::ClickCell(_) | Command::MoveFocus(..), Some(_)) => {}
-            _ => {
-                self.watch = None;
-                self.play(command);
-                // The menu stays open to show what was chosen in it.
-                let is_setting =
-                    matches!(command, Command::Opponent(_) | Command::SwapStarter | Command::ResetTally);
-                self.controls.card = card.filter(|_| is_setting);
-            }
+        self.display.mark_changed();
+        if !matches!(command, Command::SaveSettings | Command::ListSheets | Command::FullScreen) {
+            self.notice = None;
         }
-        self.advance();
-    }
-
-    /// Obeys a command that bears on the game.
-    fn play(&mut self, command: Command) {
-        let (now, table) = (self.now, &mut self.sitting.table);
-        let page = table.session().page();
+        let (now, players) = (self.now, self.pad.sheet().players());
         match command {
-            Command::NewGame => table.new_game(now),
-            Command::Undo if table.session().can_undo() => table.act(Event::Undo { at: now }),
-            Command::Redo if table.session().can_redo() => table.act(Event::Redo { at: now }),
-            Command::CountAnyway => table.count_anyway(now),
-            Command::Opponent(opponent) => table.seat(opponent, page.computer_starts, now),
-            Command::SwapStarter => table.seat(page.opponent, !page.computer_starts, now),
-            Command::ResetTally => table.reset_tally(now),
+            Command::NewGame => self.on_pad(|pad| pad.new_game(now)),
+            Command::ReadyBoard(size) => self.on_pad(|pad| pad.turn_to_fresh(Some(size), now)),
+            Command::Undo => self.on_pad(|pad| pad.undo(now)),
+            Command::Redo => self.on_pad(|pad| pad.redo(now)),
+            Command::GoBack => self.on_pad(|pad| pad.go_back(now)),
+            Command::CountAnyway => self.on_sheet(Play::count_anyway),
+            Command::ResetScore => self.on_sheet(Play::reset_score),
             Command::ClickCell(cell) => self.click_cell(cell),
-            Command::MoveFocus(columns, rows) => self.move_focus(columns, rows),
-            Command::Select => {
-                let cell = *self.controls.focus.get_or_insert(MIDDLE);
-                self.click_cell(cell);
+            Command::Opponent(opponent) => self.seat(Players { opponent, ..players }),
+            Command::ComputerStarts(computer_starts) => self.seat(Players { computer_starts, ..players }),
+            Command::Watch => self.watch = Some(Watch::new(self.pad.sheets_to_watch(), now)),
+            Command::Playback(playback) => self.play_back(playback),
+            Command::OpenFile => self.effects.push(Effect::ChooseFile),
+            Command::Export(format) => self.export_top_sheet(format),
+            Command::ListSheets => self.pad.request(Request::List),
+            Command::OpenSheet(name) => self.on_pad(|pad| pad.take(name)),
+            Command::WatchSheet(name) => self.read_saved(name, Purpose::Watch),
+            Command::ExportSheet(name, format) => self.read_saved(name, Purpose::Export(format)),
+            Command::DiscardSheet(name) => {
+                self.on_pad(|pad| pad.discard(name.clone(), now));
+                self.pad.request(Request::List);
+                self.notify(notices::discarded(name));
             }
-            _ => {}
+            Command::RestoreSheet(name) => {
+                self.pad.request(Request::Restore { name });
+                self.pad.request(Request::List);
+            }
+            Command::DismissNotice => {}
+            Command::SaveSettings => {
+                self.save_settings();
+                self.display.fit(self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet));
+            }
+            Command::FullScreen => self.effects.push(Effect::ToggleFullScreen),
+            Command::Exit => self.exit_once_saved(),
+            Command::ExitAnyway => self.exit(),
+            Command::StayOpen => self.files.stay_open(),
         }
     }
 
+    pub(super) fn seat(&mut self, players: Players) {
+        self.on_sheet(|play, sheet, now| play.seat(sheet, players, now));
+    }
+
+    pub(super) fn stop_watching(&mut self) {
+        if self.watch.take().is_some() {
+            self.display.fit(self.pad.sheet());
+        }
+    }
+
+    fn on_pad(&mut self, act: impl FnOnce(&mut super::Pad)) {
+        self.stop_watching();
+        act(&mut self.pad);
+        self.display.keep_in_view(self.pad.sheet());
+    }
+
+    /// Plays on the top sheet, at the present time by its clock, unless it is full.
+    fn on_sheet(&mut self, act: impl FnOnce(&mut Play, &mut Sheet, Ms)) {
+        let now = self.pad.sheet_time(self.now);
+        self.on_pad(|pad| {
+            if !pad.is_full() {
+                let (play, sheet) = pad.play_on_top();
+                act(play, sheet, now);
+            }
+        });
+    }
+
+    /// A cell's key is a click in its middle.
     fn click_cell(&mut self, cell: Cell) {
-        let centre = board::cell_centre(self.session().page().grid().unwrap_or(&board::ready()), cell);
-        self.sitting.table.click(centre, self.now, self.now);
+        self.on_sheet(|play, sheet, now| {
+            let faint = layout::faint_board();
+            let grid = sheet.board().map_or(&faint, |board| &board.grid);
+            if cell < grid.rows() * grid.columns() {
+                let centre = layout::cell_centre(grid, cell);
+                play.click(sheet, centre, now, now);
+            }
+        });
     }
 
-    fn move_focus(&mut self, columns: i8, rows: i8) {
-        let from = self.controls.focus.unwrap_or(MIDDLE);
-        let step = |index: usize, by: i8| index.saturating_add_signed(by.into()).min(2);
-        self.controls.focus = Some(3 * step(from / 3, rows) + step(from % 3, columns));
-    }
-
-    /// Watches the whole of a file that was just opened, and otherwise the game on the page.
-    fn start_watching(&mut self) {
-        let (session, page) = (self.session(), self.session().page());
-        // A board that was drawn over the game before was begun on that game's page.
-        let first_line = page.board.as_ref().and_then(|board| board.ink.first());
-        let begins = |entry: &Entry| {
-            entry.page == page.id
-                || matches!(&entry.event, Event::Stroke(it) if Some(it.id) == first_line.map(|it| it.id))
-        };
-        let from = session.entries().iter().position(|entry| self.sitting.is_only_opened || begins(entry));
-        self.watch = from.map(|from| Watch::new(session, from, self.now));
-        self.sitting.table.drop_reply();
+    fn play_back(&mut self, playback: Playback) {
+        let Some(watch) = &mut self.watch else { return };
+        match playback {
+            Playback::TogglePause => watch.toggle_pause(self.now),
+            Playback::StepBack => watch.step_back(),
+            Playback::StepForward => watch.step_forward(),
+            Playback::ToGame(game) => watch.jump_to(game),
+            Playback::Stop => return self.stop_watching(),
+        }
+        self.display.keep_in_view(watch.sheet());
     }
 }

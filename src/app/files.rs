@@ -1,88 +1,191 @@
-//! Opening a file, coming back from it, and saving the page to share.
+//! What comes of reading and writing: opening files and saved sheets, exporting, failures, and the exit.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use super::storage::{Answer, Listing, Request, SheetName, Taken};
+use super::{App, Effect};
+use crate::export;
+use crate::formats::Problem;
+use crate::play::Watch;
+use crate::play::replay::{self, Rulings};
+use crate::sheet::Pile;
+use crate::ui::{Format, notices};
 
-use super::{App, Sitting, launch};
-use crate::export::Format;
-use crate::file::about;
-use crate::ink::Ms;
-use crate::{numbered, playback, stderr};
-
-/// The game that was in progress when a file was opened.
-pub enum SetAside {
-    InHand(Box<Sitting>),
-    /// It is not read until it is wanted, so another window may take it up meanwhile.
-    Saved(PathBuf),
+/// What the app is waiting to hear from the store.
+#[derive(Debug, Default)]
+pub(super) struct Files {
+    /// A saved sheet that was asked for, other than for its thumbnail.
+    wanted: Option<(SheetName, Purpose)>,
+    is_failing: bool,
+    exit: Exit,
 }
 
-impl App {
-    /// Opens a file. The game in progress stays saved, and is set aside to come back to.
-    pub fn open(&mut self, path: &Path, now: Ms) {
-        self.set_time(now);
-        self.finish_ink();
-        self.controls.card = None;
-        match playback::session_of(path) {
-            Ok(session) => {
-                let opened = launch::only_opened(session, &self.options, &self.waker);
-                let before = std::mem::replace(&mut self.sitting, opened);
-                before.saver.step_aside();
-                if !before.is_only_opened || self.set_aside.is_none() {
-                    self.set_aside = Some(SetAside::InHand(Box::new(before)));
-                }
-                self.take_up_sitting();
-                self.notify(opened_notice(path, true));
-            }
-            Err(why) => {
-                stderr::complain(&about(path, &why));
-                self.notify(format!("Can't open {}: {why}", name_of(path)));
-            }
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Purpose {
+    Watch,
+    Export(Format),
+}
+
+#[derive(Debug, Default, PartialEq)]
+enum Exit {
+    #[default]
+    NotAsked,
+    /// The store has been asked whether all is saved.
+    Saving,
+    /// It is not, for this reason, and the player has been asked whether to exit anyway.
+    Unsaved(String),
+}
+
+impl Files {
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    pub fn exit_question(&self) -> Option<&str> {
+        match &self.exit {
+            Exit::Unsaved(why) => Some(why),
+            Exit::NotAsked | Exit::Saving => None,
         }
     }
 
-    /// The file dialog was cancelled, or this desktop has none.
-    pub fn nothing_chosen(&mut self, now: Ms) {
-        self.set_time(now);
-        self.notify(
-            "No file was chosen. If no dialog opened, drop one here or name it on the command line."
-                .to_owned(),
-        );
-    }
-
-    pub(super) fn go_back(&mut self) {
-        let (sitting, notice) = match self.set_aside.take() {
-            Some(SetAside::InHand(sitting)) => (*sitting, None),
-            Some(SetAside::Saved(game)) => launch::resumed(Some(&game), &self.options, &self.waker),
-            None => return,
-        };
-        self.sitting = sitting;
-        self.sitting.saver.claim_latest();
-        self.take_up_sitting();
-        self.controls.notice = notice;
-    }
-
-    pub(super) fn share(&mut self, format: Format) {
-        self.notify(match self.save_as(format) {
-            Ok(path) => format!("Saved as {}", path.display()),
-            Err(why) => format!("The page can't be saved: {why}"),
-        });
-    }
-
-    fn save_as(&self, format: Format) -> Result<PathBuf, String> {
-        let folder = self.options.pictures.as_ref().ok_or("there is no home folder")?;
-        let bytes = format.render(self.session())?;
-        let name = |number| folder.join(format!("ink-tac-toe-{number}.{}", format.extension()));
-        let created = numbered::first_free(0, name, |path| std::fs::File::create_new(path));
-        let saved = created.and_then(|(path, mut file)| file.write_all(&bytes).map(|()| path));
-        saved.map_err(|why| about(folder, why))
+    pub fn stay_open(&mut self) {
+        self.exit = Exit::NotAsked;
     }
 }
 
-pub(super) fn opened_notice(path: &Path, can_go_back: bool) -> String {
-    let way_back = if can_go_back { " B goes back to your game." } else { "" };
-    format!("Opened {}. Press W to watch it being drawn.{way_back}", name_of(path))
+impl App {
+    /// Begins with the sheet that was left on top. One that can't be read stays as it is.
+    pub(super) fn come_back_to(&mut self, home: Taken) {
+        let name = home.name.clone();
+        if let Err(why) = self.pad.open_saved(home, self.now) {
+            self.effects.push(Effect::Complain(format!("{name}: {why}")));
+            self.notify(notices::began_afresh(&name, why));
+        }
+    }
+
+    pub(super) fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, String>) {
+        self.finish_ink();
+        match read(name, bytes) {
+            Ok(pile) => self.show_file(name, pile),
+            Err(why) => self.report_unreadable(name, &why),
+        }
+    }
+
+    pub(super) fn show_file(&mut self, name: &str, pile: Pile) {
+        self.stop_watching();
+        self.pad.open_file(pile, self.now);
+        self.notify(notices::opened(name, self.pad.can_go_back()));
+    }
+
+    pub(super) fn read_saved(&mut self, name: SheetName, purpose: Purpose) {
+        self.files.wanted = Some((name.clone(), purpose));
+        self.pad.request(Request::Peek { name });
+    }
+
+    pub(super) fn ask_for_previews(&mut self) {
+        self.display
+            .take_wanted_previews()
+            .into_iter()
+            .for_each(|name| self.pad.request(Request::Peek { name }));
+    }
+
+    pub(super) fn export_top_sheet(&mut self, format: Format) {
+        self.export(format, export::render(format, self.pad.sheet()));
+    }
+
+    pub(super) fn save_settings(&mut self) {
+        self.pad.request(Request::SaveSettings { text: self.settings().to_text() });
+    }
+
+    /// Exits if all is saved, and otherwise asks. Closing again while the question shows answers it.
+    pub(super) fn exit_once_saved(&mut self) {
+        match self.files.exit {
+            Exit::NotAsked if !self.can_exit => {}
+            Exit::NotAsked => {
+                self.files.exit = Exit::Saving;
+                self.pad.request(Request::Retry);
+            }
+            Exit::Saving => {}
+            Exit::Unsaved(_) => self.exit(),
+        }
+    }
+
+    pub(super) fn exit(&mut self) {
+        self.finish_ink();
+        self.pad.keep_place();
+        let viewport = self.display.viewport();
+        let [width, height] = [viewport.width, viewport.height]
+            .map(|side| (f64::from(side) / viewport.scale_factor).round() as u32);
+        if width.min(height) > 0 && self.display.controls_mut().remember_window(width, height) {
+            self.save_settings();
+        }
+        self.effects.push(Effect::Exit);
+    }
+
+    pub(super) fn hear_from_store(&mut self, answer: Answer) {
+        match answer {
+            Answer::Created { key, name } => {
+                if self.pad.note_name(key, &name) {
+                    self.effects
+                        .push(Effect::Complain(format!("the recording was full, and goes on in {name}")));
+                    self.notify(notices::recording_goes_on(&name));
+                }
+            }
+            Answer::Taken(taken) => {
+                self.finish_ink();
+                let name = taken.name.clone();
+                if let Err(why) = self.pad.open_saved(taken, self.now) {
+                    self.report_unreadable(&name, &why);
+                }
+            }
+            Answer::Listed(listing) => {
+                let listing = listing.into_iter().map(|Listing { name, changed }| (name, changed));
+                self.display.controls_mut().pad().set_listing(listing.collect());
+            }
+            Answer::Peeked { name, bytes } => self.use_saved(&name, read(&name, bytes)),
+            Answer::Failed { why } => {
+                self.files.is_failing = true;
+                self.notify(notices::cannot_save(&why));
+                if self.files.exit != Exit::NotAsked {
+                    self.files.exit = Exit::Unsaved(why);
+                }
+            }
+            Answer::Saved if self.files.exit != Exit::NotAsked => self.exit(),
+            Answer::Saved => {
+                if std::mem::take(&mut self.files.is_failing) {
+                    self.notify(notices::saved_after_all());
+                }
+            }
+            Answer::KeptBoth { name } => self.notify(notices::kept_both(&name)),
+        }
+    }
+
+    fn use_saved(&mut self, name: &SheetName, pile: Result<Pile, Problem>) {
+        let preview = pile.as_ref().map(Pile::top).map_err(Problem::to_string);
+        self.display.controls_mut().pad().set_preview(name, preview);
+        let Some((_, purpose)) = self.files.wanted.take_if(|(wanted, _)| wanted == name) else { return };
+        match (pile, purpose) {
+            (Ok(pile), Purpose::Watch) => {
+                self.finish_ink();
+                self.watch = Some(Watch::new(pile.sheets(), self.now));
+                self.display.fit(pile.top());
+            }
+            (Ok(pile), Purpose::Export(format)) => self.export(format, export::render_all(format, &pile)),
+            (Err(why), _) => self.report_unreadable(name, &why),
+        }
+    }
+
+    fn export(&mut self, format: Format, bytes: Result<Vec<u8>, String>) {
+        match bytes {
+            Ok(bytes) => self.effects.push(Effect::Export { format, bytes }),
+            Err(why) => self.notify(notices::cannot_export(why)),
+        }
+    }
+
+    fn report_unreadable(&mut self, name: &str, why: &Problem) {
+        self.effects.push(Effect::Complain(format!("{name}: {why}")));
+        self.notify(notices::cannot_open(name, why));
+    }
 }
 
-pub(super) fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+fn read(name: &str, bytes: Result<Vec<u8>, String>) -> Result<Pile, Problem> {
+    Ok(replay::to_the_end(name, &bytes.map_err(Problem::new)?, Rulings::Trusted)?.pile)
 }

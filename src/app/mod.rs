@@ -1,257 +1,273 @@
-//! The whole app, less its window: it is told of input and of the time, and gives back frames.
+//! The whole app, less its window: messages go in, and effects and frames come out.
+//!
+//! It does no I/O and reads no clock. It joins three parts that keep their own state: the [`pad`] of
+//! sheets, [`pointing`] and the [`display`]. [`commands`] says what the buttons do, and [`files`] what
+//! comes of reading and writing.
 
 mod commands;
+mod display;
 mod files;
-mod launch;
+mod message;
+mod pad;
 mod pointing;
-#[cfg(any(test, feature = "rig"))]
-pub mod rig;
-mod sitting;
+mod situation;
+pub mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+pub use message::{Cursor, Effect, Message, Start};
 
-pub use launch::{Launch, Options};
-
-pub use crate::autosave::Waker;
 use crate::ink::{Ms, until};
-use crate::input::{Contacts, Taps};
-use crate::referee;
-use crate::session::Session;
-use crate::stroke_buffer::StrokeBuffer;
-use crate::view::{ANIMATION_STEP, Activity, Clock, Controls, Frame, Scene, View, Viewport};
-use crate::watch::Watch;
-use files::SetAside;
-use pointing::Held;
-use sitting::Sitting;
-
-/// What the pointer should look like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cursor {
-    Arrow,
-    Button,
-    Nib,
-    Eraser,
-}
-
-/// What only a window can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Exit,
-    ChooseFile { folder: Option<PathBuf> },
-}
+use crate::input::Tip;
+use crate::play::Watch;
+use crate::sheet::{Players, Sheet};
+use crate::ui::{Command, Layout, Notice, Settings, Viewport, notices, words};
+use crate::view::{ANIMATION_STEP, Frame};
+use display::{Display, Shown};
+use files::Files;
+use pad::Pad;
+use pointing::{Pointing, Surface};
 
 pub struct App {
-    sitting: Sitting,
-    set_aside: Option<SetAside>,
+    pad: Pad,
+    pointing: Pointing,
+    display: Display,
+    files: Files,
+    /// Shown in the top sheet's place for as long as it lasts.
     watch: Option<Watch>,
-    options: Options,
-    waker: Waker,
-
-    contacts: Contacts,
-    held: Held,
-    buffer: StrokeBuffer,
-    taps: Taps,
-    cursor: Cursor,
-    request: Option<Request>,
-
-    window_time: Ms,
-    /// The same moment, by the session's clock.
+    notice: Option<Notice>,
+    effects: Vec<Effect>,
+    can_exit: bool,
+    /// The time of the latest message, by the shell's clock.
     now: Ms,
-
-    viewport: Viewport,
-    view: Option<View>,
-    controls: Controls,
-    scene_changed: bool,
-    ink_changed: bool,
-    next_change: Option<Ms>,
 }
 
 impl App {
-    fn new(
-        sitting: Sitting,
-        set_aside: Option<SetAside>,
-        options: Options,
-        waker: Waker,
-        notice: Option<String>,
-    ) -> Self {
+    pub fn new(Start { home, settings, opened, opponent, seed, is_recording, can_exit, now }: Start) -> Self {
         let mut app = Self {
-            sitting,
-            set_aside,
+            pad: Pad::new(seed, is_recording, now),
+            pointing: Pointing::default(),
+            display: Display::new(Settings::from_text(&settings.unwrap_or_default())),
+            files: Files::default(),
             watch: None,
-            waker,
-            contacts: Contacts::default(),
-            held: Held::Nothing,
-            buffer: StrokeBuffer::default(),
-            taps: Taps::default(),
-            cursor: Cursor::Arrow,
-            request: None,
-            now: 0,
-            window_time: 0,
-            viewport: Viewport::new(0, 0, 1.0),
-            view: None,
-            controls: Controls::default(),
-            scene_changed: true,
-            ink_changed: false,
-            next_change: None,
-            options,
+            notice: None,
+            effects: Vec::new(),
+            can_exit,
+            now,
         };
-        app.take_up_sitting();
-        if let Some(opponent) = app.options.opponent {
-            app.sitting.table.seat(opponent, app.session().page().computer_starts, app.now);
+        if let Some(home) = home {
+            app.come_back_to(home);
         }
+        if let Some((name, pile)) = opened {
+            app.show_file(&name, pile);
+        }
+        if let Some(opponent) = opponent {
+            app.seat(Players { opponent, ..app.pad.sheet().players() });
+        }
+        let notice = app.notice.take();
         app.advance();
-        app.controls.notice = notice;
+        app.notice = notice.or(app.notice);
+        app.refresh();
         app
     }
 
-    /// The size is in physical pixels, and may be anything.
-    pub fn resize(&mut self, width: u32, height: u32, scale_factor: f64) {
-        let viewport = Viewport::new(width, height, scale_factor);
-        if std::mem::replace(&mut self.viewport, viewport) != viewport {
-            self.start_picture_afresh();
+    /// Takes a message. `now` is by the shell's clock.
+    pub fn handle(&mut self, message: Message, now: Ms) {
+        let (before, sheet_before) = (self.now, self.pad.key());
+        self.now = self.now.max(now);
+        // A pen's event may be older than `now`, and carry on a stroke that would otherwise be finished.
+        if !matches!(message, Message::Pen(_)) {
+            self.point(Pointing::tick);
         }
-    }
-
-    /// Does what is due. It is to be called after each batch of events, and at the deadline.
-    pub fn tick(&mut self, now: Ms) {
-        self.set_time(now);
-        self.contacts.tick(self.now).into_iter().for_each(|gesture| self.follow(gesture));
+        self.receive(message);
         self.advance();
-        if let Some(error) = self.sitting.saver.failure() {
-            self.notify(format!(
-                "The game can't be saved just now: {error}. Play on, and it will be tried again."
-            ));
+        if self.pad.key() != sheet_before {
+            self.display.fit(self.pad.sheet());
         }
-        if self.next_change.take_if(|moment| *moment <= self.now).is_some() {
-            self.scene_changed = true;
+        if situation::next_change(&self.pad, before).is_some_and(|moment| moment <= self.now) {
+            self.display.mark_changed();
         }
+        self.display.tick(self.now);
+        self.refresh();
     }
 
-    /// When something will next be due, by the window's clock. `None` at rest.
+    /// What the shell is to do, in order.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        // Whatever is to be stored comes before an exit.
+        let stores = self.pad.take_requests().into_iter().map(Effect::Store);
+        stores.chain(self.effects.drain(..)).collect()
+    }
+
+    /// When a [`Message::Tick`] is next due. `None` at rest.
     pub fn deadline(&self) -> Option<Ms> {
-        let soon = self.now + ANIMATION_STEP;
-        let can_run_out = self.buffer.wet().is_none() && !self.session().page().is_computers_turn();
-        let waiting = referee::wait_ends(self.session().loose()).filter(|_| can_run_out);
-        let replying = self.sitting.table.reply().map(|reply| reply.begins.max(soon).min(reply.ends));
+        let (pad, soon) = (&self.pad, self.now + ANIMATION_STEP);
+        let can_run_out = self.pointing.wet().is_none() && !pad.sheet().is_computers_turn();
+        let waiting =
+            pad.sheet().pending().wait_ends().filter(|_| can_run_out).map(|end| pad.shell_time(end));
+        let replying =
+            pad.play().reply().map(|it| pad.shell_time(it.begins).max(soon).min(pad.shell_time(it.ends)));
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);
-        let due =
-            [self.contacts.deadline(), self.buffer.deadline(), waiting, replying, watching, self.next_change];
-        due.into_iter().flatten().min().map(|moment| self.sitting.window_time(moment))
+        let others =
+            [self.pointing.deadline(pad), self.display.deadline(), situation::next_change(pad, self.now)];
+        [waiting, replying, watching].into_iter().chain(others).flatten().min()
     }
 
     pub fn needs_frame(&self) -> bool {
-        (self.scene_changed || self.ink_changed) && self.viewport.width.min(self.viewport.height) > 0
+        self.display.needs_frame()
     }
 
     /// The picture, unless the window has no size.
     pub fn frame(&mut self, now: Ms) -> Option<Frame<'_>> {
-        self.set_time(now);
-        let mut view = self.view.take().or_else(|| View::new(self.viewport))?;
-        let scene = self.scene();
-        let was_composed = view.update(&scene, self.scene_changed, self.buffer.wet());
-        if was_composed {
-            // A game being watched has a clock of its own, and its own frames.
-            self.next_change = scene.clock.next_change().filter(|_| self.watch.is_none());
-        }
-        (self.scene_changed, self.ink_changed) = (false, false);
-        Some(self.view.insert(view).frame())
+        let window_time = self.now.max(now);
+        let time = self.pad.sheet_time(window_time);
+        let (sheet, now, sketches) = match &self.watch {
+            Some(watch) => (watch.sheet(), watch.time(), watch.sketches()),
+            None => {
+                let reply = self.pad.play().reply().into_iter().flat_map(|reply| &reply.strokes);
+                (self.pad.sheet(), time, reply.map(|stroke| until(stroke, time)).collect())
+            }
+        };
+        let tip = self
+            .pointing
+            .predicted_tip(time)
+            .map(|tip| Tip { expires: self.pad.shell_time(tip.expires), ..tip });
+        self.display.paint(Shown { sheet, now, window_time, sketches, wet: self.pointing.wet(), tip })
     }
 
     pub fn title(&self) -> String {
-        format!(
-            "Ink Tac Toe - {}",
-            self.watch.as_ref().map_or(self.session(), Watch::session).page().status()
-        )
+        words::title(self.shown())
     }
 
     pub fn cursor(&self) -> Cursor {
-        self.cursor
+        self.pointing.cursor()
     }
 
-    pub fn take_request(&mut self) -> Option<Request> {
-        self.request.take()
+    /// The widgets as they stand after the last message.
+    pub fn layout(&self) -> &Layout {
+        self.display.layout()
     }
 
-    fn session(&self) -> &Session {
-        self.sitting.table.session()
+    pub fn settings(&self) -> Settings {
+        self.display.controls().settings()
     }
 
-    fn scene(&self) -> Scene<'_> {
-        let (session, activity, sketches, now) = match &self.watch {
-            Some(watch) => (
-                watch.session(),
-                Activity::Watching { is_paused: watch.is_paused() },
-                watch.sketches(),
-                watch.time(),
-            ),
-            None => {
-                let reply = self.sitting.table.reply().into_iter().flat_map(|reply| &reply.strokes);
-                (
-                    self.session(),
-                    Activity::Playing,
-                    reply.map(|stroke| until(stroke, self.now)).collect(),
-                    self.now,
-                )
+    fn receive(&mut self, message: Message) {
+        match message {
+            Message::Pen(event) => self.point(|pointing, surface| pointing.pen(event, surface)),
+            Message::Key(press) => {
+                self.point(Pointing::flush);
+                self.pointing.forget_click();
+                self.use_controls(|display| display.key(press));
             }
-        };
-        Scene { session, controls: &self.controls, activity, sketches, clock: Clock::at(now) }
+            Message::Press(id) => self.use_controls(|display| display.press(id)),
+            Message::Focus(id) => self.display.controls_mut().focus(id),
+            Message::Resize { width, height, scale_factor } => {
+                self.resize(Viewport::new(width, height, scale_factor));
+            }
+            Message::Appearance(appearance) => self.display.set_appearance(appearance),
+            Message::FocusLost => self.point(Pointing::let_go),
+            Message::Stored(answer) => self.hear_from_store(answer),
+            Message::FileChosen { name, bytes } => self.open_file(&name, bytes),
+            Message::NoFileChosen => self.notify(notices::no_file_chosen()),
+            Message::Exported(Ok(place)) => self.notify(notices::exported(&place)),
+            Message::Exported(Err(why)) => self.notify(notices::cannot_export(why)),
+            Message::Close => self.obey(Command::Exit),
+            Message::Terminate => self.obey(Command::ExitAnyway),
+            Message::Tick => {}
+        }
     }
 
-    fn set_time(&mut self, now: Ms) {
-        self.window_time = self.window_time.max(now);
-        self.now = self.sitting.session_time(self.window_time);
-    }
-
-    /// Brings the game up to the present: dries ink, has it ruled on, moves for the computer, and saves.
+    /// Brings the top sheet up to the present: has its ink ruled on, moves for the computer, and saves.
     fn advance(&mut self) {
-        if let Some(stroke) = self.buffer.take_dry(self.now) {
-            self.hand_in(stroke);
+        let now = self.pad.sheet_time(self.now);
+        let pen_landed = self.pointing.wet().map(|wet| wet.samples[0].at);
+        let (play, sheet) = self.pad.play_on_top();
+        play.settle(sheet, pen_landed.unwrap_or(now));
+        // The stroke under the pen may be one more line of the board that the computer is about to open on.
+        let board_may_grow = pen_landed.is_some() && sheet.board().is_some_and(|board| board.may_grow());
+        if self.watch.is_some() || (board_may_grow && play.reply().is_none_or(|reply| now < reply.begins)) {
+            play.drop_reply();
+        } else {
+            // Ink that was held during one reply may be a move, and call for the next.
+            while play.let_computer_move(sheet, now) {
+                play.settle(sheet, pen_landed.unwrap_or(now));
+            }
         }
-        let pen_landed = self.buffer.wet().map_or(self.now, |wet| wet.samples[0].at);
-        let table = &mut self.sitting.table;
-        table.settle(pen_landed);
-        // Ink that was held during one reply may be a move, and call for the next.
-        while self.watch.is_none() && table.let_computer_move(self.now) {
-            table.settle(self.now);
+        if play.reply().is_some_and(|reply| reply.begins <= now) {
+            self.display.mark_changed();
         }
-        self.scene_changed |= table.reply().is_some_and(|reply| reply.begins <= self.now);
+        if self.pad.save() {
+            self.notice.take_if(|_| !self.files.is_failing());
+            self.display.mark_changed();
+        }
+        self.advance_watch();
+    }
+
+    fn advance_watch(&mut self) {
         if let Some(watch) = self.watch.as_mut().filter(|watch| !watch.is_paused()) {
             watch.advance(self.now);
-            self.watch.take_if(|watch| watch.is_over());
-            self.scene_changed = true;
-        }
-        if self.sitting.follow() {
-            self.controls.notice.take_if(|_| !self.sitting.is_only_opened);
-            self.scene_changed = true;
+            self.display.keep_in_view(watch.sheet());
+            self.display.mark_changed();
+            if watch.is_over() {
+                self.stop_watching();
+                self.advance();
+            }
         }
     }
 
-    /// Starts to show the sitting, on its own clock.
-    fn take_up_sitting(&mut self) {
-        self.sitting.start_clock(self.window_time);
-        self.now = self.sitting.session_time(self.window_time);
-        (self.watch, self.next_change) = (None, None);
-        (self.contacts, self.taps, self.held) = (Contacts::default(), Taps::default(), Held::Nothing);
-        self.controls.can_go_back = self.set_aside.is_some();
-        self.start_picture_afresh();
+    /// Lays the widgets out again if anything has changed, and asks for any thumbnails that came into sight.
+    fn refresh(&mut self) {
+        if self.display.take_need_of_layout() {
+            if self.pad.is_full() && self.watch.is_none() {
+                self.notice.get_or_insert_with(notices::sheet_is_full);
+            }
+            let layout = self.display.lay_out(&self.situation());
+            self.display.set_layout(layout);
+            self.ask_for_previews();
+        }
+    }
+
+    /// A stroke ends at a resize, since the page is about to move beneath it.
+    fn resize(&mut self, viewport: Viewport) {
+        if viewport != self.display.viewport() {
+            self.finish_ink();
+            let shown = self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet);
+            self.display.set_viewport(viewport, shown);
+        }
+    }
+
+    /// Lets pointing take a step, and obeys any button that it pressed.
+    fn point(&mut self, step: impl FnOnce(&mut Pointing, &mut Surface<'_>) -> Option<Command>) {
+        let takes_ink = self.watch.is_none() && !self.pad.is_full();
+        let mut surface =
+            Surface { pad: &mut self.pad, display: &mut self.display, takes_ink, now: self.now };
+        if let Some(command) = step(&mut self.pointing, &mut surface) {
+            self.obey(command);
+        }
+    }
+
+    fn use_controls(&mut self, step: impl FnOnce(&mut Display) -> Option<Command>) {
+        self.refresh();
+        if let Some(command) = step(&mut self.display) {
+            self.obey(command);
+        }
+    }
+
+    /// Ends the stroke under the pen and has everything ruled on, so that what follows acts on a settled sheet.
+    fn finish_ink(&mut self) {
+        self.point(|pointing, surface| {
+            pointing.finish_ink(surface);
+            None
+        });
         self.advance();
     }
 
-    fn start_picture_afresh(&mut self) {
-        (self.view, self.scene_changed) = (None, true);
+    fn shown(&self) -> &Sheet {
+        self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet)
     }
 
-    fn notify(&mut self, notice: String) {
-        self.controls.notice = Some(notice);
-        self.scene_changed = true;
-    }
-}
-
-impl Drop for App {
-    /// Saves the stroke that was under the pen, too.
-    fn drop(&mut self) {
-        self.finish_ink();
+    fn notify(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+        self.display.mark_changed();
     }
 }

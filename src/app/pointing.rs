@@ -1,163 +1,277 @@
-//! Where a contact goes: to a button, or onto the paper.
+//! Follows each contact to where it goes: a button, or the paper, where it becomes a stroke or a click.
 
 use kurbo::Point;
 
-use super::{App, Cursor};
-use crate::ink::{Ms, Sample, Tool};
-use crate::input::{Command, Gesture, PenEvent, Spot, Tap, Travel};
-use crate::stroke_buffer::Wet;
-use crate::view::{self, Button, Target};
+use super::display::Display;
+use super::message::Cursor;
+use super::pad::Pad;
+use crate::ink::buffer::{StrokeBuffer, Wet};
+use crate::ink::{Ink, Ms, Sample, Tool};
+use crate::input::{Contacts, Gesture, PenEvent, Spot, Tap, Taps, Tip, Travel, predict};
+use crate::referee;
+use crate::ui::{Command, Target};
 
-/// What the contact landed on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Held {
-    Nothing,
-    Button(Button),
-    Paper,
+/// The most samples in one stroke: minutes of drawing. A longer one goes on as another, so that no
+/// single stroke can take a sheet past its limits.
+const MOST_SAMPLES: usize = 20_000;
+
+/// How near to waiting ink a slipping press is more of that ink, in page units.
+const JOINS_WAITING_INK: f64 = 30.0;
+
+/// What a contact acts on.
+pub struct Surface<'a> {
+    pub pad: &'a mut Pad,
+    pub display: &'a mut Display,
+    /// False while a sheet is being watched, or is full.
+    pub takes_ink: bool,
+    /// By the shell's clock.
+    pub now: Ms,
 }
 
-impl App {
-    /// Takes any report from a mouse, pen or finger.
-    pub fn pen(&mut self, event: PenEvent, now: Ms) {
-        self.set_time(now);
-        let event = PenEvent { at: self.now, ..event };
-        for gesture in self.contacts.interpret(event, self.viewport.scale_factor) {
-            self.follow(gesture);
-        }
+/// What the contact landed on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Held {
+    #[default]
+    Nothing,
+    Controls,
+    Paper,
+    /// A button that lies on the paper, at this position. A tap presses it, and a stroke is ink.
+    PaperButton(Point),
+}
+
+#[derive(Debug, Default)]
+pub struct Pointing {
+    contacts: Contacts,
+    held: Held,
+    buffer: StrokeBuffer,
+    /// The furthest that any piece of the stroke in the buffer went.
+    travel: Option<Travel>,
+    taps: Taps,
+    cursor: Cursor,
+    last_tool: Option<Tool>,
+}
+
+impl Pointing {
+    pub fn cursor(&self) -> Cursor {
+        self.cursor
     }
 
-    pub fn lose_focus(&mut self, now: Ms) {
-        self.set_time(now);
-        for gesture in self.contacts.let_go() {
-            self.follow(gesture);
-        }
+    pub fn last_tool(&self) -> Tool {
+        self.last_tool.unwrap_or(Tool::Mouse)
     }
 
-    /// Ends the stroke under the pen, and has everything ruled on, so that a command acts on a
-    /// settled page.
-    pub(super) fn finish_ink(&mut self) {
-        if self.held == Held::Paper {
-            self.held = Held::Nothing;
-            self.buffer.lift(self.now, false);
+    /// The stroke that is under the pen, or has only just left it.
+    pub fn wet(&self) -> Option<&Wet> {
+        self.buffer.wet()
+    }
+
+    /// Where a pen or finger that is drawing will probably be by the time a frame is seen.
+    pub fn predicted_tip(&self, sheet_time: Ms) -> Option<Tip> {
+        let wet =
+            self.wet().filter(|wet| self.is_drawing() && matches!(wet.tool, Tool::Pen | Tool::Finger))?;
+        predict(&wet.samples, sheet_time)
+    }
+
+    /// When [`tick`](Self::tick) is next due, by the shell's clock.
+    pub fn deadline(&self, pad: &Pad) -> Option<Ms> {
+        self.contacts
+            .deadline()
+            .into_iter()
+            .chain(self.buffer.deadline().map(|due| pad.shell_time(due)))
+            .min()
+    }
+
+    /// Takes a report from a mouse, pen or finger, and returns what any button that it pressed asks for.
+    pub fn pen(&mut self, event: PenEvent, on: &mut Surface<'_>) -> Option<Command> {
+        let gestures = self.contacts.interpret(event, on.display.scale_factor());
+        self.follow_all(gestures, on)
+    }
+
+    /// Lets time pass: a lift that was held back comes through, and a finished stroke is handed in.
+    pub fn tick(&mut self, on: &mut Surface<'_>) -> Option<Command> {
+        let gestures = self.contacts.tick(on.now);
+        let command = self.follow_all(gestures, on);
+        if let Some(stroke) = self.buffer.take_dry(on.pad.sheet_time(on.now)) {
+            self.hand_in(stroke, on);
+        }
+        command
+    }
+
+    /// Ends any contact, since its release may never come.
+    pub fn let_go(&mut self, on: &mut Surface<'_>) -> Option<Command> {
+        let gestures = self.contacts.let_go();
+        let command = self.follow_all(gestures, on);
+        self.finish_ink(on);
+        command
+    }
+
+    /// Lets a lift that was held back come through now, as it must before a key.
+    pub fn flush(&mut self, on: &mut Surface<'_>) -> Option<Command> {
+        let gestures = self.contacts.flush();
+        self.follow_all(gestures, on)
+    }
+
+    /// Hands in the stroke as it stands. The rest of its contact leaves no ink.
+    pub fn finish_ink(&mut self, on: &mut Surface<'_>) {
+        if self.is_drawing() {
+            (self.held, self.travel) = (Held::Nothing, Some(Travel::Drag));
         }
         if let Some(stroke) = self.buffer.take() {
-            self.hand_in(stroke);
-        }
-        self.advance();
-    }
-
-    /// Gives the table a finished stroke, or the click that it was.
-    pub(super) fn hand_in(&mut self, stroke: Wet) {
-        self.ink_changed = true;
-        let Sample { position, at, .. } = stroke.samples[0];
-        let spot = self.logical(self.viewport.page_to_window(self.session()) * position);
-        let pen_has_drawn = self.session().page().pen_has_drawn;
-        match stroke.is_tap.then(|| self.taps.judge(stroke.tool, spot, at, pen_has_drawn)) {
-            Some(Tap::Nothing) => {}
-            Some(Tap::Click) => self.sitting.table.click(position, at, self.now),
-            Some(Tap::Dot) | None => self.sitting.table.add_stroke(stroke.tool, stroke.samples, self.now),
+            self.hand_in(stroke, on);
         }
     }
 
-    pub(super) fn follow(&mut self, gesture: Gesture) {
+    /// Drops the stroke under the pen, and returns whether there was one.
+    pub fn drop_stroke(&mut self, display: &mut Display) -> bool {
+        let was_drawing = self.is_drawing();
+        if was_drawing {
+            (self.held, self.travel) = (Held::Nothing, None);
+            self.buffer.take();
+            display.mark_ink_changed();
+        }
+        was_drawing
+    }
+
+    /// Makes the next click a first one, wherever it is.
+    pub fn forget_click(&mut self) {
+        self.taps.forget();
+    }
+
+    fn is_drawing(&self) -> bool {
+        matches!(self.held, Held::Paper | Held::PaperButton(_))
+    }
+
+    fn follow_all(&mut self, gestures: Vec<Gesture>, on: &mut Surface<'_>) -> Option<Command> {
+        gestures.into_iter().fold(None, |command, gesture| self.follow(gesture, on).or(command))
+    }
+
+    fn follow(&mut self, gesture: Gesture, on: &mut Surface<'_>) -> Option<Command> {
         match (gesture, self.held) {
             (Gesture::Hover { tool, position }, _) => {
-                self.hover(Some(position));
-                if self.cursor == Cursor::Nib && tool == Tool::Eraser {
-                    self.cursor = Cursor::Eraser;
-                }
+                let target = on.display.hover(Some(position), tool == Tool::Mouse && on.takes_ink);
+                self.point_at(target, tool, on);
             }
-            (Gesture::Leave, _) => self.hover(None),
-            (Gesture::Land { tool, spot }, _) => self.land(tool, spot.position, spot.pressure),
-            (Gesture::Drag(Spot { position, pressure, .. }), Held::Paper) => {
-                // A board's lines stop at the paper's edge, or the page would shift to show their ends.
-                if self.session().page().is_in_play() || self.viewport.paper().contains(position) {
-                    self.buffer.extend(self.sample(position, pressure));
-                    self.ink_changed = true;
-                }
+            (Gesture::Leave, _) => _ = on.display.hover(None, false),
+            (Gesture::Land { tool, spot }, _) => self.land(tool, spot, on),
+            (Gesture::Drag(spot), Held::Controls) => on.display.drag(spot.position),
+            (Gesture::Drag(spot), Held::Paper | Held::PaperButton(_)) => self.extend(spot, on),
+            (Gesture::Lift { .. }, Held::Controls) => {
+                self.held = Held::Nothing;
+                return on.display.lift();
             }
-            (Gesture::Drag(Spot { position, .. }), Held::Button(button)) => {
-                let is_over =
-                    matches!(self.target_at(position), Target::Button(over) if over.rect == button.rect);
-                self.highlight(is_over.then_some(button));
+            (Gesture::Lift { travel: Travel::Tap | Travel::Slip, .. }, Held::PaperButton(position)) => {
+                self.drop_stroke(on.display);
+                self.taps.note(on.display.logical(position), on.now);
+                return on.display.tap(position);
             }
-            (Gesture::Drag(_), Held::Nothing) => {}
-            (Gesture::Lift { .. } | Gesture::Lost | Gesture::Withdraw, _) => self.let_go(gesture),
+            (Gesture::Lift { travel, at }, Held::Paper | Held::PaperButton(_)) => {
+                (self.held, self.travel) = (Held::Nothing, self.travel.max(Some(travel)));
+                self.buffer.lift(on.pad.sheet_time(at));
+                on.display.mark_ink_changed();
+            }
+            (Gesture::Lost | Gesture::Withdraw, Held::Controls) => {
+                self.held = Held::Nothing;
+                on.display.cancel();
+            }
+            (Gesture::Lost, _) => self.finish_ink(on),
+            (Gesture::Withdraw, _) => _ = self.drop_stroke(on.display),
+            (Gesture::Drag(_) | Gesture::Lift { .. }, Held::Nothing) => {}
         }
+        None
     }
 
-    fn hover(&mut self, position: Option<Point>) {
-        let target = position.map_or(Target::Nothing, |position| self.target_at(position));
-        let (cursor, button) = match target {
-            Target::Button(button) => (Cursor::Button, Some(button)),
-            Target::Paper if self.watch.is_none() => (Cursor::Nib, None),
-            _ => (Cursor::Arrow, None),
+    fn point_at(&mut self, target: Target, tool: Tool, on: &mut Surface<'_>) {
+        if tool != Tool::Eraser && self.last_tool.replace(tool) != Some(tool) {
+            on.display.mark_changed();
+        }
+        self.cursor = match target {
+            Target::Button | Target::PaperButton => Cursor::Button,
+            Target::Paper if on.takes_ink && tool == Tool::Eraser => Cursor::Eraser,
+            Target::Paper if on.takes_ink => Cursor::Nib,
+            Target::Paper | Target::Nothing => Cursor::Arrow,
         };
-        self.cursor = cursor;
-        self.highlight(button);
     }
 
-    fn land(&mut self, tool: Tool, position: Point, pressure: Option<f64>) {
-        self.hover(Some(position));
-        match self.target_at(position) {
-            Target::Button(button) if tool != Tool::Eraser => {
-                self.held = Held::Button(button);
-                self.taps.note(self.logical(position), self.now);
-                (self.controls.is_pressed, self.scene_changed) = (true, true);
-            }
-            Target::Veil => {
-                self.taps.note(self.logical(position), self.now);
-                self.obey(Command::Close);
-            }
-            Target::Paper if self.watch.is_none() => {
-                // A stroke that is due is ruled on first, since a new board may move the page.
-                if self.buffer.deadline().is_some_and(|deadline| deadline <= self.now) {
-                    self.advance();
-                }
-                if let Some(before) = self.buffer.land(tool, self.sample(position, pressure)) {
-                    self.hand_in(before);
-                }
-                self.held = Held::Paper;
-                self.ink_changed = true;
-                self.scene_changed |= self.controls.focus.take().is_some();
-                self.cursor = if tool == Tool::Eraser { Cursor::Eraser } else { Cursor::Nib };
-            }
-            _ => {}
+    fn land(&mut self, tool: Tool, spot: Spot, on: &mut Surface<'_>) {
+        let target = on.display.land(spot.position);
+        self.point_at(target, tool, on);
+        self.held = match target {
+            Target::Button | Target::Nothing if tool != Tool::Eraser => Held::Controls,
+            Target::PaperButton if tool != Tool::Eraser => Held::PaperButton(spot.position),
+            Target::Paper | Target::PaperButton if on.takes_ink => Held::Paper,
+            _ => Held::Nothing,
+        };
+        match self.held {
+            // The second half of a double click on a card must not play on the paper beneath.
+            Held::Controls => self.taps.note(on.display.logical(spot.position), on.now),
+            Held::Nothing => on.display.cancel(),
+            Held::Paper | Held::PaperButton(_) if on.takes_ink => self.begin_stroke(tool, spot, on),
+            Held::Paper | Held::PaperButton(_) => {}
         }
     }
 
-    fn let_go(&mut self, ending: Gesture) {
-        match (std::mem::replace(&mut self.held, Held::Nothing), ending) {
-            (Held::Paper, Gesture::Withdraw) => self.ink_changed = self.buffer.take().is_some(),
-            (Held::Paper, Gesture::Lift { travel, at }) => self.buffer.lift(at, travel == Travel::Tap),
-            (Held::Paper, _) => {
-                self.buffer.lift(self.now, false);
-                self.finish_ink();
+    fn begin_stroke(&mut self, tool: Tool, spot: Spot, on: &mut Surface<'_>) {
+        if let Some(before) = self.buffer.land(tool, sample(spot, on)) {
+            self.hand_in(before, on);
+        }
+        on.display.mark_ink_changed();
+    }
+
+    fn extend(&mut self, spot: Spot, on: &mut Surface<'_>) {
+        self.buffer.extend(sample(spot, on));
+        on.display.mark_ink_changed();
+        if let Some(tool) = self.wet().filter(|wet| wet.samples.len() >= MOST_SAMPLES).map(|wet| wet.tool) {
+            self.finish_ink(on);
+            on.pad.save();
+            if !on.pad.is_full() {
+                (self.held, self.travel) = (Held::Paper, Some(Travel::Drag));
+                self.begin_stroke(tool, spot, on);
             }
-            (Held::Button(button), _) => {
-                (self.controls.is_pressed, self.scene_changed) = (false, true);
-                if matches!(ending, Gesture::Lift { .. }) && self.controls.hovered.is_some() {
-                    self.obey(button.command);
-                }
-            }
-            (Held::Nothing, _) => {}
         }
     }
 
-    fn highlight(&mut self, button: Option<Button>) {
-        let hovered = button.map(|button| button.rect.center());
-        self.scene_changed |= std::mem::replace(&mut self.controls.hovered, hovered) != hovered;
+    /// Plays a finished stroke, or the click that it was.
+    fn hand_in(&mut self, stroke: Wet, on: &mut Surface<'_>) {
+        on.display.mark_changed();
+        let Sample { position, at, .. } = stroke.samples[0];
+        let (tap, now) = (self.judge(&stroke, on), on.pad.sheet_time(on.now));
+        let (play, sheet) = on.pad.play_on_top();
+        match tap {
+            Tap::Nothing => {}
+            Tap::Click => play.click(sheet, position, at, now),
+            Tap::Dot => play.add_stroke(sheet, stroke.tool, stroke.samples, now),
+        }
     }
 
-    fn logical(&self, position: Point) -> Point {
-        self.viewport.logical_to_window().inverse() * position
+    /// Whether a stroke is ink, a click, or to be passed over.
+    fn judge(&mut self, stroke: &Wet, on: &Surface<'_>) -> Tap {
+        let (sheet, Sample { position, at, .. }) = (on.pad.sheet(), stroke.samples[0]);
+        let part = &sheet.pending().part;
+        let joins = !part.is_empty()
+            && part.bounds().inflate(JOINS_WAITING_INK, JOINS_WAITING_INK).contains(position);
+        let is_tap = match self.travel.take() {
+            Some(Travel::Tap) => true,
+            Some(Travel::Slip) => !joins,
+            Some(Travel::Drag) | None => false,
+        };
+        if !is_tap || stroke.tool == Tool::Eraser {
+            return Tap::Dot;
+        }
+        let spot = on.display.logical(on.display.page_to_window() * position);
+        match self.taps.judge(stroke.tool, spot, on.pad.shell_time(at), sheet.pen_has_drawn()) {
+            Tap::Click if !referee::is_clickable(sheet, position) => {
+                self.taps.forget();
+                Tap::Dot
+            }
+            tap => tap,
+        }
     }
+}
 
-    fn target_at(&self, position: Point) -> Target {
-        view::target_at(position, &self.scene(), self.viewport)
-    }
-
-    fn sample(&self, position: Point, pressure: Option<f64>) -> Sample {
-        Sample::new(self.viewport.page_to_window(self.session()).inverse() * position, self.now, pressure)
-    }
+fn sample(spot: Spot, on: &Surface<'_>) -> Sample {
+    Sample::new(
+        on.display.page_to_window().inverse() * spot.position,
+        on.pad.sheet_time(spot.at),
+        spot.pressure,
+    )
 }

@@ -2,20 +2,21 @@
 
 mod replay;
 mod report;
+mod transcript;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::app::{Launch, Options};
-use crate::autosave::Folder;
-use crate::export::Format;
-use crate::file::about;
+use crate::app::Start;
+use crate::export;
+use crate::formats::about;
 use crate::game::Opponent;
-use crate::playback;
-use crate::stderr::complain;
-use crate::window::{self, Renderer};
+use crate::play::replay::Rulings;
+use crate::sheet::Pile;
+use crate::ui::Format;
+use crate::window::{self, Launch, Renderer, complain, store};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,11 +45,11 @@ struct Play {
     file: Option<PathBuf>,
     /// Who to play against [default: as in the saved game, or else human]
     #[arg(long)]
-    opponent: Option<Opponent>,
+    opponent: Option<OpponentName>,
     /// Make the computer's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play a fresh page and record it in this new file, in place of saving to the data folder
+    /// Play on a fresh sheet and record it in this new file, in place of saving to the data folder
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
     record: Option<PathBuf>,
     /// How frames reach the screen
@@ -56,11 +57,34 @@ struct Play {
     renderer: Renderer,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum OpponentName {
+    /// A second person
+    Human,
+    /// Never blocks, and overlooks half of its own wins
+    Easy,
+    /// Wins if it can, else blocks, else plays at random
+    Classic,
+    /// Never loses on 3x3, and searches ahead on larger boards
+    Perfect,
+}
+
+impl From<OpponentName> for Opponent {
+    fn from(name: OpponentName) -> Self {
+        match name {
+            OpponentName::Human => Self::Human,
+            OpponentName::Easy => Self::Easy,
+            OpponentName::Classic => Self::Classic,
+            OpponentName::Perfect => Self::Perfect,
+        }
+    }
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Play files without a window, and print how each game went
     Replay(replay::Replay),
-    /// Write a file's last game as a picture or as InkML, or the whole file as a recording
+    /// Write a file's last sheet as a picture or as InkML, or the whole file as a recording
     Export {
         /// A recording or InkML file
         file: PathBuf,
@@ -71,7 +95,8 @@ enum Command {
 }
 
 fn with_format(name: &str) -> Result<(PathBuf, Format), &'static str> {
-    let format = Format::of(Path::new(name)).ok_or("the name must end in .png, .svg, .inkml or .ttt")?;
+    let format =
+        export::format_of(Path::new(name)).ok_or("the name must end in .png, .svg, .inkml or .ttt")?;
     Ok((name.into(), format))
 }
 
@@ -92,22 +117,26 @@ pub fn run() -> ExitCode {
     })
 }
 
+/// A file that won't do is reported before a window flashes up, and even where none could.
 fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), String> {
-    let seed = seed.unwrap_or_else(rand::random);
-    let pictures = directories::UserDirs::new().map(|dirs| {
-        dirs.picture_dir().filter(|folder| folder.is_dir()).unwrap_or(dirs.home_dir()).to_owned()
-    });
-    let options = Options { file, opponent, seed, record, folder: Folder::usual(), pictures };
-    // A file that won't do is reported before a window flashes up, and even where none could.
-    let launch = Launch::check(options)?;
-    window::run(renderer, |waker| launch.start(waker))
+    if let Some(record) = record.as_ref().filter(|record| record.exists()) {
+        return Err(about(record, "the file exists. Record under another name"));
+    }
+    let name_of = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+    let opened = file.map(|path| sheets_in(&path).map(|pile| (name_of(&path), pile))).transpose()?;
+    let (opponent, seed) = (opponent.map(Opponent::from), seed.unwrap_or_else(rand::random));
+    window::run(renderer, Launch { start: Start { opened, opponent, seed, ..Start::default() }, record })
 }
 
 fn export(file: &Path, out: &Path, format: Format) -> Result<(), String> {
-    let session = playback::session_of(file).map_err(|why| about(file, why))?;
+    let pile = sheets_in(file)?;
     if out.exists() && (format == Format::Recording || out.canonicalize().ok() == file.canonicalize().ok()) {
         return Err(about(out, "a game is already there. Choose another name"));
     }
-    let bytes = format.render(&session).map_err(|why| about(file, why))?;
-    std::fs::write(out, bytes).map_err(|why| about(out, why))
+    let bytes = export::render_all(format, &pile).map_err(|why| about(file, why))?;
+    store::write_whole(out, &bytes).map_err(|why| about(out, why))
+}
+
+fn sheets_in(path: &Path) -> Result<Pile, String> {
+    Ok(replay::file(path, Rulings::Trusted).map_err(|why| about(path, why))?.pile)
 }

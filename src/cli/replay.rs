@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::report::Report;
-use crate::file::{Problem, about};
-use crate::playback::{self, Played, Rulings};
-use crate::stderr::complain;
+use super::{report, transcript};
+use crate::formats::{Problem, about};
+use crate::play::replay::{self, Replayed, Rulings};
+use crate::window::{complain, store};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -27,11 +27,11 @@ impl Replay {
         let mut out = BufWriter::new(io::stdout().lock());
         let mut status = ExitCode::SUCCESS;
         let printed = self.files.iter().try_for_each(|path| {
-            let report = self.report(path);
-            if !report.as_ref().is_ok_and(|report| report.differences.iter().flatten().next().is_none()) {
+            let replayed = file(path, if self.check { Rulings::Checked } else { Rulings::Trusted });
+            if !replayed.as_ref().is_ok_and(|replayed| replayed.differences.is_empty()) {
                 status = ExitCode::FAILURE;
             }
-            self.print(path, report, &mut out)?;
+            self.print(path, replayed, &mut out)?;
             out.flush()
         });
         match printed {
@@ -41,26 +41,26 @@ impl Replay {
         }
     }
 
-    fn report(&self, path: &Path) -> Result<Report, Problem> {
-        let rulings = if self.check { Rulings::Checked } else { Rulings::Trusted };
-        let Played { session, as_written, differences, .. } = playback::open(path, rulings)?.run_out();
-        Ok(Report {
-            name: path.display().to_string(),
-            session,
-            as_written,
-            differences: self.check.then_some(differences),
-        })
-    }
-
-    fn print(&self, path: &Path, report: Result<Report, Problem>, out: &mut impl Write) -> io::Result<()> {
-        match (report, self.json) {
-            (Ok(report), true) => writeln!(out, "{}", report.json()),
-            (Ok(report), false) => report.write_transcript(out),
-            (Err(problem), true) => writeln!(out, "{}", Report::failure_json(path, &problem)),
+    fn print(
+        &self,
+        path: &Path,
+        replayed: Result<Replayed, Problem>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        match (replayed, self.json) {
+            (Ok(replayed), true) => writeln!(out, "{}", report::json(path, &replayed, self.check)),
+            (Ok(replayed), false) => transcript::write(path, &replayed, self.check, out),
+            (Err(problem), true) => writeln!(out, "{}", report::failure_json(path, &problem)),
             (Err(problem), false) => {
                 complain(&about(path, problem));
                 Ok(())
             }
         }
     }
+}
+
+/// Plays a file until time has run out.
+pub fn file(path: &Path, rulings: Rulings) -> Result<Replayed, Problem> {
+    let bytes = store::read_bounded(path).map_err(Problem::new)?;
+    replay::to_the_end(&path.to_string_lossy(), &bytes, rulings)
 }

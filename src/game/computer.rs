@@ -3,16 +3,14 @@
 use std::collections::HashMap;
 
 use rand::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{Cell, Game, Mark, Outcome};
+use super::{Cell, Game, Mark, Outcome, Size};
 
 /// How often `easy` notices that it can win. It never blocks.
 const EASY_ALERTNESS: f64 = 0.5;
 
 /// Who sits across the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
     /// A second person
     #[default]
@@ -21,7 +19,7 @@ pub enum Opponent {
     Easy,
     /// Wins if it can, else blocks, else plays at random
     Classic,
-    /// Never loses
+    /// Looks ahead, and on 3x3 never loses
     Perfect,
 }
 
@@ -32,14 +30,19 @@ impl Opponent {
         self.candidates(game, alert).choose(rng).copied()
     }
 
+    /// Whether it is proved that this opponent loses no game of this size, whoever starts.
+    pub fn is_unbeatable_on(self, size: Size) -> bool {
+        self == Self::Perfect && size == Size::default()
+    }
+
     /// The moves that are equally good in this opponent's eyes.
     fn candidates(self, game: Game, alert: bool) -> Vec<Cell> {
         let mover = game.mover();
         let preferences = match self {
             _ if game.is_over() => return Vec::new(),
             Self::Human => return Vec::new(),
-            Self::Perfect => return best_moves(game),
-            Self::Classic => vec![mover, mover.other()],
+            Self::Perfect if game.size == Size::default() => return best_moves(game),
+            Self::Classic | Self::Perfect => vec![mover, mover.other()],
             Self::Easy if alert => vec![mover],
             Self::Easy => Vec::new(),
         };
@@ -48,13 +51,10 @@ impl Opponent {
     }
 }
 
-/// The cells where `mark` would make three in a row, whoever's turn it is.
+/// The cells where `mark` would make a winning line, whoever's turn it is.
 fn winning_cells(game: Game, mark: Mark) -> Vec<Cell> {
-    let wins = |&cell: &Cell| {
-        let mut supposed = game;
-        supposed.cells[cell] = Some(mark);
-        matches!(supposed.outcome(), Outcome::Won { .. })
-    };
+    let wins =
+        |&cell: &Cell| game.size.winning_line(game.squares_of(mark) | game.size.square_of(cell)).is_some();
     game.free_cells().filter(wins).collect()
 }
 
@@ -68,7 +68,7 @@ fn best_moves(game: Game) -> Vec<Cell> {
 
 /// Every legal move, with the position it leads to.
 fn replies(game: Game) -> impl Iterator<Item = (Cell, Game)> {
-    (0..9).filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
+    game.free_cells().filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
 }
 
 /// A position's worth to the player to move, with best play: 0 for a tie, and further from 0 the
@@ -90,7 +90,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::game::LINES;
+    use crate::game::tests::lines;
 
     /// Every unfinished position that play can reach, whichever mark opened.
     fn positions() -> HashSet<Game> {
@@ -106,10 +106,10 @@ mod tests {
     }
 
     fn gaps_in_lines_of(game: Game, mark: Mark) -> Vec<Cell> {
-        let two_of = |line: &[Cell; 3]| line.iter().filter(|&&c| game.cells[c] == Some(mark)).count() == 2;
-        game.free_cells()
-            .filter(|cell| LINES.iter().any(|line| line.contains(cell) && two_of(line)))
-            .collect()
+        let lacks_one =
+            |line: &Vec<Cell>| line.iter().filter(|&&cell| game.mark_in(cell) != Some(mark)).count() == 1;
+        let lines: Vec<_> = lines(game.size).into_iter().filter(lacks_one).collect();
+        game.free_cells().filter(|cell| lines.iter().any(|line| line.contains(cell))).collect()
     }
 
     /// The most moves that the game lasts once `perfect` is to move, and whether it wins them all.

@@ -5,8 +5,6 @@ mod clock;
 mod contacts;
 mod event;
 mod gesture;
-mod keys;
-#[allow(dead_code)]
 mod prediction;
 mod press;
 mod pressed;
@@ -19,9 +17,7 @@ mod touches;
 pub use contacts::Contacts;
 pub use event::{Key, KeyPress, PenEvent, Phase, Pointer};
 pub use gesture::{Gesture, Spot, Travel};
-pub use keys::Command;
 pub use taps::{Tap, Taps};
-#[allow(unused_imports)]
 pub use {
     clock::DeviceClock,
     event::Wheel,

@@ -1,51 +1,162 @@
-//! Ink that is to become a board.
+//! Lines that become a board, enlarge one that has no mark yet, or wait for more.
 
 use std::rc::Rc;
 
-use ink_recognizer::{Board, Reading, Reason, read_board, read_mark};
+use ink_recognizer::{Grid, Reading, Reason, missing_lines, read_grid};
+use kurbo::{Line, ParamCurveNearest, Point};
 
-use super::{Call, followed_by, messages, mistakes, picked};
-use crate::ink::{Ink, Stroke, on_page};
-use crate::session::{Loose, Refusal, Verdict};
+use super::{Call, followed_by, picked, places};
+use crate::game::Outcome;
+use crate::ink::{Ink, PAGE_SIDE, Stroke, layout};
+use crate::sheet::{Advice, Board, Refusal, Role, Sheet, Verdict};
 
-/// The most that a pen's tap slides, in page units. With no board yet, only the page gives it a size.
+/// The most that a pen's tap slides, in page units. It is no line, however straight.
 const DOT: f64 = 5.0;
 
-/// Rules on a stroke before any board exists.
-pub(super) fn first_board(loose: &Loose, stroke: &Rc<Stroke>) -> Call {
-    toward_board(loose, stroke).unwrap_or_else(|reason| {
-        let message = match read_mark(&[stroke.shape()], None) {
-            Reading::Whole { .. } if reason != Reason::OnlyADot => messages::BOARD_FIRST.to_owned(),
-            _ => messages::not_a_board(reason, loose.lines.len()),
-        };
-        mistakes::refuse_unreadable(loose, std::slice::from_ref(stroke), Refusal::NotABoard, message)
+/// How many of the latest strokes are looked through for waiting lines, and how many of those are
+/// read with a new one. They bound the work of a ruling.
+const LOOKED_THROUGH: usize = 4096;
+const MOST_READ: usize = 47;
+
+/// How much shorter and longer than a new stroke the other lines of its board can be.
+const SHORTEST_FELLOW: f64 = 0.25;
+const LONGEST_FELLOW: f64 = 10.0;
+
+/// How far from a line the others of its board can be, in its lengths. On a board of 3 by 6 it is 1.33.
+const FARTHEST_FELLOW: f64 = 1.5;
+
+/// The smallest cells of a new board, as a share of the last board's. Below it lies the sign in "#2".
+const SMALLEST_NEXT_BOARD: f64 = 0.25;
+
+/// The shortest line that crosses a board, as a share of one that it runs beside. A diagonal of an X
+/// has at most 0.5.
+const SHORTEST_CROSSING: f64 = 0.6;
+
+/// The sine of the widest angle between such a line and the one beside it: 20 degrees.
+const MAX_VEER: f64 = 0.34;
+
+/// The shortest line that gets a hint about boards, in page units. Tallies and letters are shorter.
+const SHORTEST_HINTED: f64 = PAGE_SIDE / 7.0;
+
+/// How far the winner's line may pass from the middle of each winning mark, in cells. The board's own
+/// lines pass at 0.5.
+const STRIKE_MISS: f64 = 0.33;
+
+/// The new board that a stroke completes.
+pub(super) fn completed(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
+    let (grid, ink) = best_reading(&followed_by(&waiting_near(sheet, stroke)?, stroke), sheet.board())?;
+    let lies_on = |number: &usize| sheet.boards()[*number].grid.cells_past_ends(layout::centre(&grid)) <= 0.0;
+    let is_tiny = |last: &Board| grid.cell_size() < SMALLEST_NEXT_BOARD * last.grid.cell_size();
+    if sheet.boards().last().is_some_and(is_tiny) || places::open(sheet).any(|open| lies_on(&open)) {
+        return None;
+    }
+    let replaces = places::standing(sheet).filter(lies_on).collect();
+    Some(Call::on(&ink, Verdict::Board { grid: Rc::new(grid), replaces }))
+}
+
+/// Until the board in play has a mark, a new line has all of its lines read afresh. One that crosses
+/// the board but makes no better one waits for more.
+pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
+    let (number, board) = sheet.in_play().zip(sheet.board()).filter(|(_, board)| board.moves.is_empty())?;
+    let mut ink = [board.lines.clone(), waiting_near(sheet, stroke)?, vec![stroke.clone()]].concat();
+    ink.sort_by_key(|line| (line.id == stroke.id, line.start()));
+    let underneath =
+        number.checked_sub(1).map(|before| &sheet.boards()[before]).filter(|old| old.is_replaced);
+    if let Some((grid, mut members)) = best_reading(&ink, underneath) {
+        let count = members.len();
+        members.retain(|line| !board.lines.ids().contains(&line.id));
+        let is_same_board = count - members.len() >= 2;
+        if is_same_board {
+            return Some(Call::on(&members, Verdict::MoreBoard { board: number, grid: Rc::new(grid) }));
+        }
+    }
+    let line = stroke.shape().as_line()?;
+    let is_on_board = board.grid.cell_at(line.midpoint()).is_some();
+    let waits = || Call::on_one(stroke, Verdict::Line { hint: None });
+    (is_on_board && runs_beside_a_line(&board.grid, line))
+        .then(|| amendment(sheet, stroke).unwrap_or_else(waits))
+}
+
+/// A line of the board in play that is drawn again or lengthened, or a box around it.
+pub(super) fn amendment(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
+    let (number, board) = sheet.in_play().zip(sheet.board()).filter(|(_, board)| !board.game().is_over())?;
+    let amended = board.grid.amended_by(stroke.shape())?;
+    let grid = layout::stored(&amended).map_or_else(|| board.grid.clone(), Rc::new);
+    Some(Call::on_one(stroke, Verdict::MoreBoard { board: number, grid }))
+}
+
+/// Ink that completes nothing stays, and waits if it could be part of a board.
+pub(super) fn line_or_note(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
+    let Some(waiting) = waiting_near(sheet, stroke) else { return Call::on_one(stroke, Verdict::Note) };
+    let hint = (stroke.extent() >= SHORTEST_HINTED).then(|| hint(sheet, &followed_by(&waiting, stroke)));
+    Call::on_one(stroke, Verdict::Line { hint: hint.flatten() })
+}
+
+/// Whether a stroke runs along a board's winning row: through their cells' middles, or their ink's.
+pub(super) fn strikes_through(board: &Board, stroke: &Stroke) -> bool {
+    let (Outcome::Won { line: row, .. }, Some(line)) = (board.game().outcome(), stroke.shape().as_line())
+    else {
+        return false;
+    };
+    let miss = STRIKE_MISS * board.grid.cell_size();
+    let passes = |point: Point| line.nearest(point, 0.0).distance_sq < miss * miss;
+    let mut winners = row.cells().filter_map(|cell| board.move_in(cell));
+    winners.all(|played| passes(played.ink.centre()) || passes(layout::cell_centre(&board.grid, played.cell)))
+}
+
+/// What the lines still lack. A single line beside a game in progress is more likely an underline.
+fn hint(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Advice> {
+    match (missing_lines(&ink.shapes()), read_grid(&ink.shapes())) {
+        (3.., _) if places::open(sheet).next().is_some() => None,
+        (0, Reading::Partial(reason)) if reason != Reason::TooFewLines => Some(Advice::NoBoardYet(reason)),
+        (0, _) => None,
+        (missing, _) => Some(Advice::LinesMissing(missing)),
+    }
+}
+
+/// The earlier strokes that could be lines of one board with this one, oldest first. `None` if it can't
+/// be part of a board itself.
+fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stroke>>> {
+    let size = stroke.extent();
+    if size < DOT || !stroke.shape().may_be_of_a_board() {
+        return None;
+    }
+    let waits = |role: Role| match role {
+        Role::Strike(_) => sheet.shows(role),
+        _ => role.is_note() || role == Role::Refused(Refusal::GameOver),
+    };
+    let is_fellow = |other: &Stroke| {
+        let reach = FARTHEST_FELLOW * size.max(other.extent() / 2.0);
+        (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
+            && stroke.bounds().inflate(reach, reach).overlaps(other.bounds())
+            && other.shape().may_be_of_a_board()
+    };
+    let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
+    let fellows = latest.filter(|(other, role)| waits(*role) && is_fellow(other)).take(MOST_READ);
+    let mut waiting: Vec<_> = fellows.map(|(other, _)| other.clone()).collect();
+    waiting.reverse();
+    Some(waiting)
+}
+
+/// The board that the last stroke makes with the others, and its strokes. A line through the winning row
+/// of the game underneath may be only the winner's, so it is used only if the board is the better for it.
+fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Board>) -> Option<(Grid, Vec<Rc<Stroke>>)> {
+    let read = |ink: &[Rc<Stroke>]| match read_grid(&ink.shapes()) {
+        Reading::Whole { shape, strokes } => Some((layout::stored(&shape)?, picked(ink, &strokes))),
+        Reading::Partial(_) | Reading::Refused(_) => None,
+    };
+    let (last, earlier) = ink.split_last()?;
+    let is_sure = |line: &&Rc<Stroke>| !underneath.is_some_and(|board| strikes_through(board, line));
+    let sure: Vec<_> = earlier.iter().filter(is_sure).chain([last]).cloned().collect();
+    let without_strike = (sure.len() < ink.len()).then(|| read(&sure)).flatten();
+    let readings = without_strike.into_iter().chain(read(ink));
+    readings.min_by(|(one, _), (other, _)| one.unevenness().total_cmp(&other.unevenness()))
+}
+
+fn runs_beside_a_line(grid: &Grid, line: Line) -> bool {
+    let way = line.p1 - line.p0;
+    grid.lines().into_iter().map(|own| own.p1 - own.p0).any(|own| {
+        way.length() >= SHORTEST_CROSSING * own.length()
+            && own.cross(way).abs() < MAX_VEER * own.length() * way.length()
     })
-}
-
-/// Reads a stroke with the lines that are waiting: it completes a board, waits too, or is no line.
-pub(super) fn toward_board(loose: &Loose, stroke: &Rc<Stroke>) -> Result<Call, Reason> {
-    if stroke.bounds().size().max_side() < DOT {
-        return Err(Reason::OnlyADot);
-    }
-    let ink = followed_by(&loose.lines, stroke);
-    let line = |hint: Option<String>| Call::on_one(stroke, Verdict::Line { hint });
-    match read_board(&ink.shapes()) {
-        Reading::Whole { shape, strokes } => Ok(match rounded(&shape) {
-            Some(board) => Call::on(&picked(&ink, &strokes), Verdict::Board(Box::new(board))),
-            None => line(Some(messages::BOARD_TOO_SMALL.to_owned())),
-        }),
-        Reading::Partial(Reason::TooFewLines) => Ok(line(None)),
-        Reading::Partial(reason) => Ok(line(Some(messages::no_board_yet(reason)))),
-        Reading::Refused(reason) => Err(reason),
-    }
-}
-
-/// An amended board as a recording stores it, or the board as it was if rounding spoils it.
-pub(super) fn as_stored(amended: &Board, before: &Board) -> Box<Board> {
-    Box::new(rounded(amended).unwrap_or_else(|| before.clone()))
-}
-
-/// The board as a recording stores it, so that a replay finds the very same cells.
-fn rounded(board: &Board) -> Option<Board> {
-    Board::new(board.corners().map(on_page), board.ends().map(on_page))
 }

@@ -1,19 +1,30 @@
-//! A click, once there is a board.
+//! A click, or a key that stands for one.
 
 use kurbo::Point;
 
-use super::{Call, Referee};
-use crate::ink::Ink;
-use crate::session::Verdict;
+use super::places::{self, Place};
+use super::{Call, cells, faint_board};
+use crate::ink::{Ink, layout};
+use crate::sheet::{Sheet, Verdict};
 
-impl Referee<'_> {
-    pub(super) fn click(self, position: Point) -> Call {
-        let Some(cell) = self.board.cell_at(position) else {
-            return Call::on_click(Verdict::Cleared { message: None });
-        };
-        if !self.loose.part.is_empty() && self.board.cell_at(self.loose.part.centre()) != Some(cell) {
-            return self.end_wait();
+/// Whether a tap here is a click. In the margin it is ink, such as the dot of an i.
+pub fn is_clickable(sheet: &Sheet, position: Point) -> bool {
+    match sheet.boards() {
+        [] => layout::bounds(&layout::faint_board()).contains(position),
+        _ => !matches!(places::at(sheet, position), Place::Margin),
+    }
+}
+
+pub(super) fn rule(sheet: &Sheet, position: Point) -> Call {
+    if sheet.boards().is_empty() {
+        return Call::on_click(faint_board::drawn_in());
+    }
+    let part = &sheet.pending().part;
+    match places::at(sheet, position) {
+        Place::Margin => Call::on_click(Verdict::Cleared { advice: None }),
+        Place::Open(spot) | Place::Finished(spot) if !part.is_empty() && !spot.holds(part.centre()) => {
+            cells::end_wait(sheet)
         }
-        Call::on_click(self.play(self.page.game().mover(), cell))
+        Place::Open(spot) | Place::Finished(spot) => Call::on_click(spot.play(spot.game().mover())),
     }
 }

@@ -1,27 +1,75 @@
-//! Ink beyond the board's outer cells.
+//! Ink that is on no board: the lines of the next one, or a note.
 
 use std::rc::Rc;
 
-use super::marks::Found;
-use super::{Call, Referee, WAIT, followed_by, messages};
-use crate::ink::Stroke;
-use crate::session::{Refusal, Verdict};
+use ink_recognizer::Due;
 
-impl Referee<'_> {
-    /// It is a doodle, unless it is the mover's own mark, alone or with the doodle just before it.
-    pub(super) fn in_margin(self, stroke: &Rc<Stroke>) -> Call {
-        let before = self.page.board.as_ref().and_then(|board| board.doodles.last());
-        let before = before.filter(|doodle| stroke.start() < doodle.end() + WAIT).cloned();
-        let opponents = self.page.game().due().map(|due| due.other());
-        match self.read(&followed_by(before.as_slice(), stroke)) {
-            Found::Mark { mark, ink, .. } if self.page.is_in_play() && Some(mark) != opponents => {
-                Call::on(&ink, self.off_board())
-            }
-            _ => Call::on_one(stroke, Verdict::Doodle),
-        }
-    }
+use super::{Call, boards, cells, faint_board, followed_by, mistakes, places, reading};
+use crate::ink::{Ink, PAGE_SIDE, Stroke};
+use crate::sheet::{Advice, Refusal, Sheet, Verdict, wait_ends};
 
-    pub(super) fn off_board(self) -> Verdict {
-        Verdict::Refused { kind: Refusal::OffBoard, message: messages::off_board(self.page.game()) }
+/// On a sheet with no board, ink up to this size is writing, and anything larger a try at a board.
+const LARGEST_WRITING: f64 = PAGE_SIDE / 3.0;
+
+/// How far past the ends of a board's lines a mark was still meant for it, in cells.
+const NEAR_MISS: f64 = 1.0;
+
+/// The widest gap between two letters of a word, as a share of a letter's size.
+const LETTER_GAP: f64 = 1.0;
+
+/// How many of the latest strokes are looked at for a mark's neighbours.
+const NEIGHBOURS_LOOKED_AT: usize = 4096;
+
+pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
+    let call = cells::completed_from_margin(sheet, stroke)
+        .or_else(|| boards::completed(sheet, stroke))
+        .or_else(|| faint_board::rule(sheet, stroke))
+        .or_else(|| not_a_board(sheet, stroke))
+        .or_else(|| beside_board(sheet, stroke));
+    call.unwrap_or_else(|| boards::line_or_note(sheet, stroke))
+}
+
+/// Rules on the mark beside the board, whose wait is over. With other ink next to it, it is a letter.
+pub(super) fn end_wait(sheet: &Sheet) -> Call {
+    let ink = &sheet.pending().beside_board;
+    let in_time = sheet.pending().unread_strokes().take(1).filter(|next| Some(next.start()) < wait_ends(ink));
+    match has_neighbour(sheet, ink, in_time) {
+        true => Call::on(ink, Verdict::Note),
+        false => Call::on(ink, Verdict::Refused { kind: Refusal::OffBoard, advice: Advice::OffBoard }),
     }
+}
+
+fn not_a_board(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
+    let is_a_try = sheet.boards().is_empty() && stroke.extent() > LARGEST_WRITING;
+    (is_a_try && !stroke.shape().may_be_of_a_board()).then(|| {
+        let ink = std::slice::from_ref(stroke);
+        let is_mark = reading::read(ink, Due::Neither, stroke.extent()).mark().is_some();
+        let advice = if is_mark { Advice::BoardFirst } else { Advice::NotALine };
+        mistakes::refuse_unreadable(sheet, ink, Refusal::NotABoard, advice)
+    })
+}
+
+/// The mover's own mark, alone and just off the board in play.
+fn beside_board(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
+    let number = sheet.in_play().filter(|&number| places::open(sheet).any(|open| open == number))?;
+    let (board, grid) = (&sheet.boards()[number], &sheet.boards()[number].grid);
+    let ink = followed_by(reading::note_before(sheet, stroke).as_slice(), stroke);
+    let found = reading::read(&ink, Due::Neither, grid.cell_size()).mark()?;
+    let is_movers = board.game().due().is_none_or(|due| due == found.mark) && !found.is_plus();
+    let is_near = grid.cells_past_ends(found.centre) <= NEAR_MISS;
+    (is_movers && is_near && !has_neighbour(sheet, &found.ink, [].into_iter()))
+        .then(|| Call::on(&found.ink, Verdict::BesideBoard))
+}
+
+/// Whether a note, or one of some more strokes, lies as close to a mark as the next letter of a word would.
+fn has_neighbour<'a>(
+    sheet: &'a Sheet,
+    mark: &[Rc<Stroke>],
+    more: impl Iterator<Item = &'a Rc<Stroke>>,
+) -> bool {
+    let gap = LETTER_GAP * mark.extent();
+    let (around, own) = (mark.bounds().inflate(gap, gap), mark.ids());
+    let latest = sheet.strokes().iter().rev().take(NEIGHBOURS_LOOKED_AT);
+    let notes = latest.filter(|(_, role)| role.is_note()).map(|(note, _)| note);
+    notes.chain(more).any(|other| other.bounds().overlaps(around) && !own.contains(&other.id))
 }

@@ -6,7 +6,7 @@ use kurbo::Rect;
 
 use super::Call;
 use crate::ink::{Ink, Ms, Stroke};
-use crate::session::{Loose, Refusal, Verdict};
+use crate::sheet::{Advice, Refusal, Sheet, Verdict};
 
 /// The longest pause between two strokes of one drawing.
 const SAME_DRAWING: Ms = 1200;
@@ -15,8 +15,8 @@ const SAME_DRAWING: Ms = 1200;
 const NEAR: f64 = 0.3;
 
 /// Refuses ink that has no shape of ours, as a new mistake or as more of the last one.
-pub(super) fn refuse_unreadable(loose: &Loose, ink: &[Rc<Stroke>], kind: Refusal, message: String) -> Call {
-    let carries_on = loose.refused.as_ref().is_some_and(|refused| {
+pub(super) fn refuse_unreadable(sheet: &Sheet, ink: &[Rc<Stroke>], kind: Refusal, advice: Advice) -> Call {
+    let carries_on = sheet.pending().refused.as_ref().is_some_and(|refused| {
         let pause =
             refused.ink.last().zip(ink.first()).map(|(last, next)| next.start().saturating_sub(last.end()));
         // After a whole mark was refused, other ink is a new try, unless it only goes over that mark.
@@ -26,7 +26,7 @@ pub(super) fn refuse_unreadable(loose: &Loose, ink: &[Rc<Stroke>], kind: Refusal
         };
         pause.is_some_and(|pause| pause < SAME_DRAWING) && belongs()
     });
-    Call::on(ink, if carries_on { Verdict::AlsoRefused } else { Verdict::Refused { kind, message } })
+    Call::on(ink, if carries_on { Verdict::AlsoRefused } else { Verdict::Refused { kind, advice } })
 }
 
 pub(super) fn is_near(one: Rect, other: Rect) -> bool {

@@ -1,66 +1,90 @@
-//! Reads the session's state, asks the recognizer what the ink is, and returns a ruling.
+//! A pure function from a sheet to the next ruling. It asks the recognizer what the ink is.
 //!
 //! The referee keeps no state and changes none. Whoever runs the game appends each ruling and asks
-//! again, until there is nothing left to rule on.
+//! again, until there is nothing left to rule on. There is one file for each place that ink can land.
 
 mod after_game;
 mod boards;
+mod cells;
 mod clicks;
 mod eraser;
+mod faint_board;
+mod latest_mark;
 mod margin;
-mod marks;
-mod messages;
 mod mistakes;
+mod places;
+mod playing_on;
+mod reading;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
-use ink_recognizer::Board;
+pub use clicks::is_clickable;
+pub use playing_on::countable;
+pub use reading::drawn_move;
 
-pub use marks::countable;
-
-use crate::board;
 use crate::ink::{Ink, Ms, Stroke, StrokeId, Tool};
-use crate::session::{By, Input, Loose, Page, Ruling, Session, Verdict};
-
-/// How long part of a mark waits for the rest, from its last lift.
-const WAIT: Ms = 3000;
+use crate::sheet::{By, Input, Ruling, Sheet, Verdict, wait_ends};
+use places::Place;
 
 /// The next ruling, if one is due. Where a stroke is being drawn, `now` is the time it began, so
 /// that no wait runs out under a moving pen.
-pub fn next_ruling(session: &Session, now: Ms) -> Option<Ruling> {
-    let (page, loose) = (session.page(), session.loose());
-    // Whatever the player does meanwhile is held until the computer has moved.
-    if page.is_computers_turn() {
-        return None;
+///
+/// A board or move that names no strokes is for the app to draw.
+pub fn next_ruling(sheet: &Sheet, now: Ms) -> Option<Ruling> {
+    let Call { by, strokes, verdict } = next_call(sheet, now)?;
+    Some(Ruling { at: now, by, strokes, verdict })
+}
+
+fn next_call(sheet: &Sheet, now: Ms) -> Option<Call> {
+    let pending = sheet.pending();
+    let next = pending.unread.front();
+    // Whatever the player does is held until the computer has moved, unless it enlarges a new board.
+    if sheet.is_computers_turn() {
+        let Input::Stroke(stroke) = next? else { return None };
+        return boards::growth(sheet, stroke);
     }
-    let referee = page.grid().map(|board| Referee { page, loose, board });
-    let next = loose.unread.front();
     let began = match next {
         Some(Input::Stroke(stroke)) => stroke.start(),
         Some(Input::Click { at, .. }) => *at,
         None => now,
     };
-    let call = match (next, referee) {
-        (_, Some(referee)) if wait_ends(loose).is_some_and(|end| end <= began) => referee.end_wait(),
-        (None, _) => return None,
-        (Some(Input::Click { .. }), None) => Call::on_click(Verdict::Board(Box::new(board::ready()))),
-        (Some(Input::Click { position, .. }), Some(referee)) => referee.click(*position),
-        (Some(Input::Stroke(stroke)), _) if stroke.tool == Tool::Eraser => eraser::rub(page, loose, stroke),
-        (Some(Input::Stroke(stroke)), None) => boards::first_board(loose, stroke),
-        (Some(Input::Stroke(stroke)), Some(referee)) if page.is_in_play() => referee.in_play(stroke),
-        (Some(Input::Stroke(stroke)), Some(referee)) => referee.after_game(stroke),
+    let has_run_out = |ink| wait_ends(ink).is_some_and(|end| end <= began);
+    if has_run_out(&pending.beside_board) {
+        return Some(margin::end_wait(sheet));
+    }
+    if has_run_out(&pending.part) {
+        return Some(cells::end_wait(sheet));
+    }
+    let call = match next? {
+        Input::Click { position, .. } => clicks::rule(sheet, *position),
+        Input::Stroke(stroke) if stroke.tool == Tool::Eraser => eraser::rule(sheet, stroke),
+        Input::Stroke(stroke) => rule_on_stroke(sheet, stroke),
     };
-    Some(Ruling { at: now, by: call.by, strokes: call.strokes, verdict: call.verdict })
+    Some(wait_ended_by(sheet, &call).unwrap_or(call))
 }
 
-/// When the part of a mark that is waiting will be ruled on.
-pub fn wait_ends(loose: &Loose) -> Option<Ms> {
-    loose.part.last().map(|stroke| stroke.end() + WAIT)
+fn rule_on_stroke(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
+    let more_board = boards::growth(sheet, stroke).or_else(|| boards::amendment(sheet, stroke));
+    more_board.unwrap_or_else(|| match places::at(sheet, stroke.shape().centre_of_mass()) {
+        Place::Open(spot) => cells::rule(spot, stroke),
+        Place::Finished(spot) => after_game::rule(spot, stroke),
+        Place::Margin => margin::rule(sheet, stroke),
+    })
 }
 
-/// When the hint for waiting ink is shown: at once for a board, and half way through a mark's wait.
-pub fn hint_begins(loose: &Loose) -> Ms {
-    wait_ends(loose).map_or(0, |end| end - WAIT / 2)
+/// The ruling on waiting ink that must come first, because `call` would sweep that ink away.
+fn wait_ended_by(sheet: &Sheet, call: &Call) -> Option<Call> {
+    let pending = sheet.pending();
+    let leaves_out = |ink: &[Rc<Stroke>]| ink.first().is_some_and(|first| !call.strokes.contains(&first.id));
+    match call.verdict {
+        Verdict::Move { .. } | Verdict::BesideBoard if leaves_out(&pending.beside_board) => {
+            Some(margin::end_wait(sheet))
+        }
+        Verdict::Board { .. } if leaves_out(&pending.part) => Some(cells::end_wait(sheet)),
+        _ => None,
+    }
 }
 
 /// A ruling, less its time.
@@ -81,32 +105,6 @@ impl Call {
 
     fn on_click(verdict: Verdict) -> Self {
         Self { by: By::Click, strokes: Vec::new(), verdict }
-    }
-}
-
-/// What the referee looks at, once there is a board.
-#[derive(Clone, Copy)]
-struct Referee<'a> {
-    page: &'a Page,
-    loose: &'a Loose,
-    board: &'a Board,
-}
-
-impl Referee<'_> {
-    fn in_play(self, stroke: &Rc<Stroke>) -> Call {
-        match self.board.amended_by(stroke.shape()) {
-            Some(amended) => {
-                Call::on_one(stroke, Verdict::MoreBoard(boards::as_stored(&amended, self.board)))
-            }
-            None => self.mark_or_margin(stroke),
-        }
-    }
-
-    fn mark_or_margin(self, stroke: &Rc<Stroke>) -> Call {
-        match self.board.cell_at(stroke.shape().centre_of_mass()) {
-            Some(cell) => self.in_cell(stroke, cell),
-            None => self.in_margin(stroke),
-        }
     }
 }
 

@@ -1,23 +1,14 @@
 //! Paints shapes into a pixmap, and repaints only the tiles whose shapes have changed.
-//!
-//! A rasteriser's anti-aliasing depends on where a path is clipped. So every pixel is always painted
-//! as part of the same tile, and a partial repaint gives exactly the pixels of a full one.
 
-use std::collections::BTreeSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::collections::{BTreeMap, BTreeSet};
 
-use tiny_skia::{BYTES_PER_PIXEL, FillRule, IntRect, Paint, Pixmap, Transform};
+use kurbo::Rect;
+use tiny_skia::{BYTES_PER_PIXEL, IntRect, IntSize, Pixmap};
 
-use super::palette::PAPER;
-use super::shape::Shape;
-
-/// A tile's side, in pixels. Smaller tiles repaint less, and build each path's edges more often.
-const TILE: u32 = 64;
-
-const TILE_ROW_BYTES: usize = TILE as usize * BYTES_PER_PIXEL;
-
-/// A tile's row and column.
-type Tile = (u32, u32);
+use super::palette::Colour;
+use super::shape::{Shape, digest_with};
+use super::stretch::Stretch;
+use super::tile::{Easel, SIDE, Tile};
 
 /// A picture, and the parts of it that differ from the one before.
 pub struct Frame<'a> {
@@ -26,132 +17,176 @@ pub struct Frame<'a> {
     pub damage: Vec<IntRect>,
 }
 
+/// What the shapes are painted on.
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    pub colour: Colour,
+    /// Where ink may go, in pixels.
+    pub paper: Rect,
+    pub stretch: Option<&'a Stretch>,
+}
+
 pub struct Canvas {
-    /// Everything but the tip.
-    settled: Pixmap,
-    shown: Pixmap,
-    /// For each tile of `settled`, a digest of the shapes in it.
+    pixmap: Pixmap,
+    paper: Rect,
+    /// For each tile, a digest of its ground and of the shapes on it, less the tip.
     digests: Vec<Option<u64>>,
-    /// The tiles of `shown` that are out of date or have the tip on them.
-    stale: BTreeSet<Tile>,
-    scratch: Pixmap,
+    /// The tiles that the tip is on, as they are without it.
+    under_tip: BTreeMap<Tile, Easel>,
+    damaged: BTreeSet<Tile>,
+    easel: Easel,
 }
 
 impl Canvas {
-    /// Gives `None` for an empty size.
-    pub fn new(width: u32, height: u32) -> Option<Self> {
+    /// Gives `None` for an empty size. The memory of an old picture is used again, since fresh
+    /// memory costs more than painting it does.
+    pub fn new(width: u32, height: u32, old: Option<Pixmap>) -> Option<Self> {
+        let size = IntSize::from_wh(width, height)?;
+        let length = width as usize * height as usize * BYTES_PER_PIXEL;
+        let mut bytes = old.map_or_else(|| vec![0; length], Pixmap::take);
+        bytes.reserve_exact(length.saturating_sub(bytes.len()));
+        bytes.resize(length, 0);
+        bytes.shrink_to(length + length / 4);
         Some(Self {
-            settled: Pixmap::new(width, height)?,
-            shown: Pixmap::new(width, height)?,
-            digests: vec![None; (width.div_ceil(TILE) * height.div_ceil(TILE)) as usize],
-            stale: BTreeSet::new(),
-            scratch: Pixmap::new(TILE, TILE)?,
+            pixmap: Pixmap::from_vec(bytes, size)?,
+            paper: Rect::ZERO,
+            digests: vec![None; (width.div_ceil(SIDE) * height.div_ceil(SIDE)) as usize],
+            under_tip: BTreeMap::new(),
+            damaged: BTreeSet::new(),
+            easel: Easel::default(),
         })
     }
 
-    /// Makes these the shapes on the paper, back to front.
-    pub fn set<'a>(&mut self, shapes: impl Iterator<Item = &'a Shape>) {
-        let mut in_tile: Vec<Vec<&Shape>> = vec![Vec::new(); self.digests.len()];
-        for shape in shapes {
-            self.tiles_under(shape).for_each(|tile| in_tile[self.index_of(tile)].push(shape));
+    pub fn into_pixmap(mut self) -> Pixmap {
+        self.lift_tip();
+        self.pixmap
+    }
+
+    /// Makes these the shapes of the picture, back to front.
+    pub fn set<'a>(&mut self, ground: Ground<'_>, shapes: impl Iterator<Item = &'a Shape> + Clone) {
+        self.lift_tip();
+        self.paper = ground.paper;
+        let bare = ground.digest();
+        let mut digests = vec![bare; self.digests.len()];
+        for shape in shapes.clone() {
+            let digest = shape.digest();
+            for index in self.tiles_under(shape).map(|tile| self.index_of(tile)) {
+                digests[index] = digest_with(digests[index], digest);
+            }
         }
-        let columns = self.shown.width().div_ceil(TILE);
-        for (index, shapes) in (0..).zip(in_tile) {
-            let digest = Some(shapes.iter().fold(0, |digest, shape| digest_with(digest, shape)));
-            if std::mem::replace(&mut self.digests[index as usize], digest) != digest {
-                let tile = (index / columns, index % columns);
-                self.scratch.fill(PAPER.to_skia());
-                shapes.iter().for_each(|shape| paint(&mut self.scratch, tile, shape));
-                store(&self.scratch, &mut self.settled, tile);
-                self.stale.insert(tile);
+        let mut changed: Vec<Option<Vec<&Shape>>> =
+            digests.iter().zip(&self.digests).map(|(new, old)| (Some(*new) != *old).then(Vec::new)).collect();
+        if changed.iter().all(Option::is_none) {
+            return;
+        }
+        for shape in shapes {
+            for tile in self.tiles_under(shape) {
+                changed[self.index_of(tile)].iter_mut().for_each(|in_tile| in_tile.push(shape));
+            }
+        }
+        let columns = self.pixmap.width().div_ceil(SIDE);
+        for (index, in_tile) in (0..).zip(changed) {
+            if let Some(in_tile) = in_tile {
+                self.repaint(Tile { row: index / columns, column: index % columns }, ground, &in_tile);
+                self.digests[index as usize] = Some(digests[index as usize]);
             }
         }
     }
 
     /// Adds a shape on top, at a cost that doesn't depend on what lies beneath.
     pub fn add(&mut self, shape: &Shape) {
+        self.lift_tip();
         for tile in self.tiles_under(shape) {
-            load(&mut self.scratch, &self.settled, tile);
-            paint(&mut self.scratch, tile, shape);
-            store(&self.scratch, &mut self.settled, tile);
+            self.paint_over(tile, shape);
             let index = self.index_of(tile);
-            self.digests[index] = self.digests[index].map(|digest| digest_with(digest, shape));
-            self.stale.insert(tile);
+            self.digests[index] = self.digests[index].map(|digest| digest_with(digest, shape.digest()));
         }
     }
 
     /// The picture, with the still changing end of a stroke on top for this frame alone.
     pub fn frame(&mut self, tip: &[Shape]) -> Frame<'_> {
-        let under_tip: BTreeSet<Tile> = tip.iter().flat_map(|shape| self.tiles_under(shape)).collect();
-        let mut damage: Vec<IntRect> = Vec::new();
-        for &tile in self.stale.union(&under_tip) {
-            load(&mut self.scratch, &self.settled, tile);
-            for shape in tip {
-                if self.tiles_under(shape).any(|under| under == tile) {
-                    paint(&mut self.scratch, tile, shape);
-                }
+        self.lift_tip();
+        for shape in tip {
+            for tile in self.tiles_under(shape) {
+                self.under_tip.entry(tile).or_insert_with(|| {
+                    let mut saved = Easel::default();
+                    saved.load(&self.pixmap, tile);
+                    saved
+                });
+                self.paint_over(tile, shape);
             }
-            store(&self.scratch, &mut self.shown, tile);
-            let (left, top, right, bottom) = edges(tile, &self.shown);
+        }
+        let mut damage: Vec<IntRect> = Vec::new();
+        for tile in std::mem::take(&mut self.damaged) {
+            let (left, top, right, bottom) = tile.edges(&self.pixmap);
             let beside = damage.pop_if(|last| (last.top(), last.right()) == (top as i32, left as i32));
             let left = beside.map_or(left as i32, |beside| beside.left());
             damage.extend(IntRect::from_ltrb(left, top as i32, right as i32, bottom as i32));
         }
-        self.stale = under_tip;
-        Frame { pixmap: &self.shown, damage }
+        Frame { pixmap: &self.pixmap, damage }
     }
 
-    fn index_of(&self, (row, column): Tile) -> usize {
-        (row * self.shown.width().div_ceil(TILE) + column) as usize
+    /// Paints only the shapes that can be seen, and of those only the ones that the tile still lacks.
+    fn repaint(&mut self, tile: Tile, ground: Ground<'_>, shapes: &[&Shape]) {
+        let (painted, mut digest) = (self.digests[self.index_of(tile)], ground.digest());
+        let last_painted = shapes.iter().position(|shape| {
+            digest = digest_with(digest, shape.digest());
+            Some(digest) == painted
+        });
+        let first = match (shapes.iter().rposition(|shape| tile.is_hidden_by(shape)), last_painted) {
+            (Some(hiding), _) if Some(hiding) > last_painted => hiding,
+            (_, Some(last)) => {
+                self.easel.load(&self.pixmap, tile);
+                last + 1
+            }
+            (_, None) => {
+                self.easel.wash(ground.colour);
+                ground.stretch.inspect(|stretch| stretch.paint(&mut self.easel, tile));
+                0
+            }
+        };
+        shapes[first..].iter().for_each(|shape| self.easel.paint(tile, shape, self.paper));
+        self.easel.store(&mut self.pixmap, tile);
+        self.damaged.insert(tile);
+    }
+
+    fn paint_over(&mut self, tile: Tile, shape: &Shape) {
+        self.easel.load(&self.pixmap, tile);
+        self.easel.paint(tile, shape, self.paper);
+        self.easel.store(&mut self.pixmap, tile);
+        self.damaged.insert(tile);
+    }
+
+    fn lift_tip(&mut self) {
+        for (tile, saved) in std::mem::take(&mut self.under_tip) {
+            saved.store(&mut self.pixmap, tile);
+            self.damaged.insert(tile);
+        }
+    }
+
+    fn index_of(&self, tile: Tile) -> usize {
+        (tile.row * self.pixmap.width().div_ceil(SIDE) + tile.column) as usize
     }
 
     fn tiles_under(&self, shape: &Shape) -> impl Iterator<Item = Tile> + use<> {
-        let bounds = shape.outline.bounds();
-        // Casting takes what lies above or left of the window to tile 0.
-        let span = |from: f64, to: f64, side: u32| {
-            (from / f64::from(TILE)) as u32..((to / f64::from(TILE)).ceil() as u32).min(side.div_ceil(TILE))
-        };
-        let rows = span(bounds.y0.max(shape.top.into()), bounds.y1, self.shown.height());
-        let columns = span(bounds.x0, bounds.x1, self.shown.width());
-        rows.flat_map(move |row| columns.clone().map(move |column| (row, column)))
+        let bounds = shape.path.bounds();
+        // Casting takes what lies above or left of the window to pixel 0.
+        let span =
+            |from: f32, to: f32, side: u32| from as u32 / SIDE..((to + 1.0) as u32).min(side).div_ceil(SIDE);
+        let rows = span(bounds.top(), bounds.bottom(), self.pixmap.height());
+        let columns = span(bounds.left(), bounds.right(), self.pixmap.width());
+        rows.flat_map(move |row| columns.clone().map(move |column| Tile { row, column }))
     }
 }
 
-fn digest_with(digest: u64, shape: &Shape) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one((digest, shape))
-}
-
-fn paint(scratch: &mut Pixmap, (row, column): Tile, shape: &Shape) {
-    let spared = shape.top.saturating_sub(row * TILE).min(TILE) as usize * TILE_ROW_BYTES;
-    let above = scratch.data()[..spared].to_vec();
-    let mut paint = Paint::default();
-    paint.set_color(shape.colour.to_skia());
-    let to_tile = Transform::from_translate(-((column * TILE) as f32), -((row * TILE) as f32));
-    scratch.fill_path(&shape.outline.path, &paint, FillRule::Winding, to_tile, None);
-    scratch.data_mut()[..spared].copy_from_slice(&above);
-}
-
-/// A tile's left, top, right and bottom, cut to fit a pixmap.
-fn edges((row, column): Tile, pixmap: &Pixmap) -> (u32, u32, u32, u32) {
-    let (left, top) = (column * TILE, row * TILE);
-    (left, top, (left + TILE).min(pixmap.width()), (top + TILE).min(pixmap.height()))
-}
-
-/// The bytes that each of a tile's rows takes up in a pixmap.
-fn rows(tile: Tile, pixmap: &Pixmap) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-    let ((left, top, right, bottom), width) = (edges(tile, pixmap), pixmap.width());
-    let byte = move |x: u32, y: u32| (y * width + x) as usize * BYTES_PER_PIXEL;
-    (top..bottom).map(move |y| byte(left, y)..byte(right, y))
-}
-
-fn load(scratch: &mut Pixmap, from: &Pixmap, tile: Tile) {
-    for (row, bytes) in scratch.data_mut().chunks_exact_mut(TILE_ROW_BYTES).zip(rows(tile, from)) {
-        row[..bytes.len()].copy_from_slice(&from.data()[bytes]);
-    }
-}
-
-fn store(scratch: &Pixmap, to: &mut Pixmap, tile: Tile) {
-    for (row, bytes) in scratch.data().chunks_exact(TILE_ROW_BYTES).zip(rows(tile, to)) {
-        to.data_mut()[bytes.clone()].copy_from_slice(&row[..bytes.len()]);
+impl Ground<'_> {
+    fn digest(self) -> u64 {
+        let Rect { x0, y0, x1, y1 } = self.paper;
+        let colour = u32::from_le_bytes(self.colour.to_rgba()).into();
+        [x0, y0, x1, y1]
+            .map(f64::to_bits)
+            .into_iter()
+            .chain(self.stretch.map(Stretch::digest))
+            .fold(colour, digest_with)
     }
 }

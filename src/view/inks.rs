@@ -1,98 +1,145 @@
-//! Which ink is on the paper, and in what colour.
+//! Which ink is on the paper, in what colour, and how much of it has been drawn in.
 
 use std::rc::Rc;
 
-use super::palette::{self, Colour, ink_of};
-use super::ribbon::Style;
+use kurbo::Point;
+
+use super::palette::{Colour, Palette};
 use super::scene::Clock;
 use crate::game::Outcome;
-use crate::hand;
-use crate::ink::{Ink, Ms, Sample, Stroke, Tool, until};
-use crate::session::{REFUSED_INK_LASTS, Session};
+use crate::ink::{Ink, Ms, Sample, Stroke, StrokeId, Tool, hand};
+use crate::sheet::{Board, BoardNumber, By, REFUSED_INK_LASTS, Sheet};
+use crate::ui::inks::{MOST_INK, cost, lasting, players_mark};
 
 /// How long refused ink takes to fade, at the end of its time.
 const FADE: Ms = 2000;
 
-/// How much shows of a finished game while the next board is drawn over it.
-const DIMMED: f64 = 0.25;
+/// How long a ready board and a clicked mark take to be drawn in.
+const BOARD_TAKES: Ms = 260;
+const MARK_TAKES: Ms = 160;
 
-/// The most ink that is drawn, in page units of length: two thousand times across the paper.
-/// It bounds the time that any picture takes.
-pub const MOST_INK: f64 = 2_000_000.0;
-
-/// What a sample and a stroke cost to draw, as lengths of ink.
-const SAMPLE_COST: f64 = 4.0;
-const STROKE_COST: f64 = 50.0;
+#[derive(Clone, Copy)]
+pub enum Form<'a> {
+    Solid,
+    /// For refused ink, which must stand out without its colour.
+    Dashed,
+    /// Not the stroke itself, but the line through the row that it won on this board.
+    Strike(&'a Board),
+}
 
 pub struct Inked<'a> {
     pub stroke: &'a Rc<Stroke>,
+    pub form: Form<'a>,
+    /// How much of it has been drawn, from 0 to 1.
+    pub share: f64,
     pub colour: Colour,
-    pub style: Style,
 }
 
-impl Inked<'_> {
-    /// What it counts toward [`MOST_INK`].
-    pub fn cost(&self) -> f64 {
-        let length = self.stroke.length() * if self.style == Style::Dashed { 4.0 } else { 1.0 };
-        length + SAMPLE_COST * self.stroke.samples().len() as f64 + STROKE_COST
-    }
+/// The colour of ink that hasn't been ruled on: in a cell in play, that of the mark it is expected
+/// to become or to touch up.
+pub fn expected_colour(sheet: &Sheet, start: Point, palette: &Palette) -> Colour {
+    let in_cell = sheet.board().and_then(|board| board.grid.cell_at(start));
+    let touched =
+        sheet.latest_moves().iter().find(|latest| Some(latest.cell) == in_cell && !sheet.game().is_over());
+    palette.ink_of(touched.map(|latest| latest.mark).or(in_cell.and(players_mark(sheet))))
 }
 
-/// The colour of ink that hasn't been ruled on: that of the mark it is expected to become.
-pub fn expected_colour(session: &Session) -> Colour {
-    let page = session.page();
-    let players_mark = page.computers_mark().filter(|_| !page.moves.is_empty()).map(|mark| mark.other());
-    players_mark.or(page.game().due()).filter(|_| page.is_in_play()).map_or(palette::PENCIL, ink_of)
-}
-
-/// Every stroke that shows, back to front.
-pub fn strokes<'a>(session: &'a Session, clock: &Clock) -> Vec<Inked<'a>> {
-    let (page, loose) = (session.page(), session.loose());
-    let mut inks = Vec::new();
-    let mut add = |strokes: &'a [Rc<Stroke>], colour, style| {
-        inks.extend(strokes.iter().filter(|it| it.tool != Tool::Eraser).map(|stroke| Inked {
-            stroke,
-            colour,
-            style,
-        }));
+/// Refused ink that is still visible. It ends in the paper's own colour, so it goes beneath the rest.
+pub fn fading<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<Inked<'a>> {
+    let Some(refused) =
+        sheet.pending().showing(clock.now).filter(|it| !it.kind.ink_stays() && !it.ink.is_empty())
+    else {
+        return Vec::new();
     };
-    // Fading ink is painted in the paper's own colour at the last, so it lies beneath the rest.
-    if let Some(refused) = loose.showing(clock.now).filter(|refused| !refused.ink.is_empty()) {
-        let gone = clock.progress(refused.at + REFUSED_INK_LASTS - FADE, FADE);
-        add(&refused.ink, palette::REFUSED_INK.faded(1.0 - gone), Style::Dashed);
-    }
-    if let Some(board) = &page.board {
-        add(&board.doodles, shade(session, palette::DOODLE), Style::Solid);
-        add(&board.ink, shade(session, palette::BOARD_INK), Style::Solid);
-    }
-    for played in &page.moves {
-        add(&played.ink, shade(session, ink_of(played.mark)), Style::Solid);
-        add(&played.touch_ups, shade(session, ink_of(played.mark)), Style::Solid);
-        add(&played.strikes, shade(session, ink_of(played.mark)), Style::Solid);
-    }
-    add(&loose.lines, palette::PENCIL, Style::Solid);
-    let touched = page.latest_moves().iter().find(|latest| {
-        loose.hint.is_none()
-            && page.grid().and_then(|board| board.cell_at(loose.part.centre())) == Some(latest.cell)
+    let ends = refused.at + REFUSED_INK_LASTS;
+    clock.has_reached(ends);
+    let gone = if clock.is_animated() { clock.progress(ends - FADE, FADE) } else { 0.0 };
+    let colour = palette.faded(palette.refused, 1.0 - gone);
+    let dashed = refused.ink.iter().map(|stroke| Inked { stroke, form: Form::Dashed, share: 1.0, colour });
+    within_limit(dashed.collect())
+}
+
+/// Every other stroke that shows, back to front.
+pub fn standing<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<Inked<'a>> {
+    let pending = sheet.pending();
+    let is_making_way = sheet.game().is_over() && pending.board_hint.is_some();
+    let is_earlier = |board: BoardNumber| is_making_way || Some(board) != sheet.in_play();
+    let shade = |colour, board: Option<BoardNumber>| {
+        if board.is_some_and(is_earlier) { palette.paler(colour) } else { colour }
+    };
+    let unfinished = sheet.board().map(|board| being_drawn_in(board, clock)).unwrap_or_default();
+
+    let lasting = lasting(sheet).map(|it| {
+        let share = unfinished.iter().find(|(id, _)| *id == it.stroke.id).map_or(1.0, |(_, share)| *share);
+        Inked {
+            stroke: it.stroke,
+            form: Form::Solid,
+            share,
+            colour: shade(palette.ink_of(it.mark), it.board),
+        }
     });
-    add(&loose.part, touched.map_or(expected_colour(session), |latest| ink_of(latest.mark)), Style::Solid);
-    for stroke in loose.unread_strokes() {
-        add(std::slice::from_ref(stroke), expected_colour(session), Style::Solid);
-    }
+    let strikes = sheet.boards().iter().enumerate().filter(|(_, board)| !board.is_replaced).filter_map(
+        |(number, board)| {
+            let (Outcome::Won { mark, .. }, Some(last)) = (board.game().outcome(), board.moves.last()) else {
+                return None;
+            };
+            let share = clock
+                .progress(last.at + if last.by == By::Click { MARK_TAKES } else { 0 }, hand::STRIKE_TAKES);
+            Some(Inked {
+                stroke: &last.ink[0],
+                form: Form::Strike(board),
+                share,
+                colour: shade(palette.ink_of(mark), Some(number)),
+            })
+        },
+    );
+    let unsettled = pending.part.iter().chain(pending.unread_strokes()).map(|stroke| {
+        let colour = expected_colour(sheet, stroke.samples()[0].position, palette);
+        Inked { stroke, form: Form::Solid, share: 1.0, colour }
+    });
+    within_limit(lasting.chain(strikes).chain(unsettled).collect())
+}
+
+/// The line through a board's winning row.
+pub fn strike(board: &Board) -> Vec<Sample> {
+    let Outcome::Won { line, .. } = board.game().outcome() else { return Vec::new() };
+    let middles: Vec<Point> =
+        line.cells().filter_map(|cell| Some(board.move_in(cell)?.ink.centre())).collect();
+    let (first, last, count) = (middles[0], middles[middles.len() - 1], middles.len());
+    let middle = middles[(count - 1) / 2].midpoint(middles[count / 2]);
+    hand::strike([first, middle, last]).begun_at(0).pop().unwrap_or_default()
+}
+
+/// The app's own strokes on a board that have not been drawn to their ends, each with its share.
+fn being_drawn_in(board: &Board, clock: &Clock) -> Vec<(StrokeId, f64)> {
+    let lines = board.is_ready_made().then_some((&board.lines, board.at, BOARD_TAKES));
+    // The mark of the click that called up the board follows close behind its lines.
+    let earliest = lines.map_or(0, |_| board.at + BOARD_TAKES / 2);
+    let clicked = board.moves.iter().filter(|played| played.by == By::Click);
+    let drawings =
+        lines.into_iter().chain(clicked.map(|played| (&played.ink, played.at.max(earliest), MARK_TAKES)));
+    let shares = drawings.flat_map(|(strokes, start, takes)| {
+        let drawn = clock.progress(start, takes) * strokes.len() as f64;
+        strokes.iter().zip(0..).map(move |(stroke, index)| (stroke.id, (drawn - f64::from(index)).max(0.0)))
+    });
+    shares.filter(|(_, share)| *share < 1.0).collect()
+}
+
+/// Drops what leaves no ink and, past the limit, the oldest strokes. The controls say when that happens.
+fn within_limit(mut inks: Vec<Inked<'_>>) -> Vec<Inked<'_>> {
+    inks.retain(|inked| inked.stroke.tool != Tool::Eraser && inked.share > 0.0);
+    let mut room = MOST_INK;
+    inks.reverse();
+    inks.retain(|inked| {
+        let cost = match inked.form {
+            Form::Solid => cost(inked.stroke),
+            Form::Dashed => 4.0 * cost(inked.stroke),
+            Form::Strike(_) => 0.0,
+        };
+        let fits = cost <= room;
+        room -= if fits { cost } else { 0.0 };
+        fits
+    });
+    inks.reverse();
     inks
-}
-
-/// The line through three in a row, as far as it has been drawn.
-pub fn strike(session: &Session, clock: &Clock) -> Option<(Vec<Sample>, Colour)> {
-    let page = session.page();
-    let Outcome::Won { mark, line: [first, second, third] } = page.game().outcome() else { return None };
-    let middle = |cell| page.move_in(cell).map(|played| played.ink.centre());
-    let won_at = page.moves.last()?.at;
-    clock.progress(won_at, hand::STRIKE_TAKES);
-    let line = hand::strike([middle(first)?, middle(second)?, middle(third)?]).begun_at(won_at).pop()?;
-    Some((until(&line, clock.now).to_vec(), shade(session, ink_of(mark))))
-}
-
-fn shade(session: &Session, colour: Colour) -> Colour {
-    if session.loose().lines.is_empty() { colour } else { colour.faded(DIMMED) }
 }

@@ -1,187 +1,192 @@
-//! Draws a state into a pixmap. It needs no window, so exports and tests use it too.
+//! Draws a sheet and the widgets into a pixmap. It needs no window, so exports and tests use it too.
 
-mod band;
-mod button;
 mod canvas;
-mod cards;
 mod cues;
+mod doodles;
+mod framing;
 mod inks;
 mod insight;
+mod looks;
 mod nib;
+mod outlines;
 mod palette;
-mod picture;
 mod ribbon;
 mod scene;
 mod shape;
-mod text;
-mod viewport;
-mod wet;
-mod wording;
-
-use std::collections::HashMap;
-
-use kurbo::{Affine, Point};
-
-pub use button::Button;
-pub use canvas::Frame;
-pub use picture::{png, svg};
-pub use scene::{ANIMATION_STEP, Activity, Card, Clock, Controls, Scene};
-pub use viewport::Viewport;
-
-use crate::ink::{Sample, StrokeId, Tool};
-use crate::stroke_buffer::Wet;
-use band::Band;
-use button::Standing;
-use canvas::Canvas;
-use nib::Nib;
-use palette::Colour;
-use ribbon::Style;
-use shape::{Outline, Sheet};
-use wet::WetInk;
-
-/// What lies at a point of the window.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Button(Button),
-    Paper,
-    /// The page around an open card.
-    Veil,
-    Nothing,
-}
-
-/// The buttons that can be pressed.
-pub fn buttons(scene: &Scene<'_>, viewport: Viewport) -> Vec<Button> {
-    let size = viewport.logical_size();
-    let mut buttons = Band::lay_out(scene, size.width).buttons;
-    if let Some(card) = scene.controls.card.map(|card| cards::Placed::lay_out(card, scene, size)) {
-        buttons.retain(|button| !button.rect.overlaps(card.rect()));
-        buttons.extend(card.buttons);
-    }
-    buttons.retain(|button| button.standing != Standing::Disabled);
-    buttons
-}
-
-/// The words under the status.
+mod still;
+mod stretch;
 #[cfg(test)]
-pub fn message(scene: &Scene<'_>) -> String {
-    wording::message(scene).0
-}
+mod tests;
+mod text;
+mod tile;
+mod wet;
+mod widgets;
 
-/// What lies at a position in physical pixels.
-pub fn target_at(position: Point, scene: &Scene<'_>, viewport: Viewport) -> Target {
-    let spot = viewport.logical_to_window().inverse() * position;
-    let card = scene.controls.card.map(|card| cards::Placed::lay_out(card, scene, viewport.logical_size()));
-    match (buttons(scene, viewport).into_iter().find(|button| button.rect.contains(spot)), card) {
-        (Some(button), _) => Target::Button(button),
-        (None, Some(card)) if !card.rect().contains(spot) => Target::Veil,
-        (None, None) if viewport.paper().contains(position) => Target::Paper,
-        _ => Target::Nothing,
-    }
-}
+use kurbo::{Affine, Rect};
 
-/// The picture in a window of one size.
-pub struct View {
-    viewport: Viewport,
-    canvas: Canvas,
+pub use canvas::Frame;
+pub use framing::fit_page;
+pub use scene::{ANIMATION_STEP, Scene};
+pub use still::Still;
+
+use crate::ink::{Ms, Tool};
+use crate::ui::{Layout, Look, Theme};
+use canvas::{Canvas, Ground};
+use outlines::Outlines;
+use palette::Palette;
+use scene::Clock;
+use shape::Painter;
+use stretch::Stretch;
+use wet::WetInk;
+use widgets::Widgets;
+
+/// A sheet with more pieces of ink than this takes too long to paint at every step of a resize.
+const CROWDED: usize = 300;
+
+/// How long after the last step of a resize a crowded sheet is painted properly.
+const RESIZE_RESTS: Ms = 150;
+
+/// All that the kept shapes depend on, besides the ink and the widgets themselves.
+#[derive(Clone, Copy, PartialEq)]
+struct Basis {
+    size: (u32, u32),
+    paper: Rect,
     page_to_window: Affine,
-    /// The outlines of the strokes that are showing.
-    outlines: HashMap<(StrokeId, Style), Vec<Outline>>,
+    unit: f64,
+    theme: Theme,
+}
+
+/// The picture in the window.
+#[derive(Default)]
+pub struct View {
+    basis: Option<Basis>,
+    canvas: Option<Canvas>,
+    fading: Outlines,
+    standing: Outlines,
+    widgets: Widgets,
     wet: Option<WetInk>,
+    /// The picture that stands in for the ink, and when it is to give way.
+    stretch: Option<(Stretch, Ms)>,
+    was_welcoming: bool,
+    next_change: Option<Ms>,
 }
 
 impl View {
-    /// Gives `None` for an empty window.
-    pub fn new(viewport: Viewport) -> Option<Self> {
-        let canvas = Canvas::new(viewport.width, viewport.height)?;
-        Some(Self { viewport, canvas, page_to_window: Affine::IDENTITY, outlines: HashMap::new(), wet: None })
-    }
-
-    /// Brings the picture up to date, and returns whether that took the whole scene. Unless
-    /// `has_changed`, only the stroke under the pen is drawn, at a cost that depends on nothing else.
-    pub fn update(&mut self, scene: &Scene<'_>, has_changed: bool, wet: Option<&Wet>) -> bool {
-        let wet = wet.filter(|wet| wet.tool != Tool::Eraser);
+    /// Brings the picture up to date, unless the window is empty. Unless something `has_changed`, only
+    /// the stroke under the pen is drawn, at a cost that depends on nothing else.
+    pub fn paint(&mut self, scene: &Scene<'_>, has_changed: bool) -> Option<Frame<'_>> {
+        let wet = scene.wet.filter(|wet| wet.tool != Tool::Eraser);
+        let has_moved = self.follow_layout(scene);
         let has_dried = self.wet.take_if(|ink| wet.is_none_or(|wet| wet.serial != ink.serial)).is_some();
-        if has_changed || has_dried {
+        let has_rested =
+            self.stretch.take_if(|(_, until)| *until <= scene.window_time || wet.is_some()).is_some();
+        let is_welcoming = cues::is_welcoming(scene);
+        let has_begun = std::mem::replace(&mut self.was_welcoming, is_welcoming) != is_welcoming;
+        if has_changed || has_moved || has_dried || has_rested || has_begun {
             self.compose(scene);
         }
+        let canvas = self.canvas.as_mut()?;
         if let Some(wet) = wet {
-            let sheet = self.paper_sheet();
-            let ink = self
-                .wet
-                .get_or_insert_with(|| WetInk::new(wet.serial, inks::expected_colour(scene.session), sheet));
-            ink.follow(&wet.samples, &mut self.canvas);
+            let ink = self.wet.get_or_insert_with(|| {
+                let palette = Palette::of(scene.layout.theme);
+                let colour = inks::expected_colour(scene.sheet, wet.samples[0].position, palette);
+                WetInk::new(wet.serial, colour, Painter::on_paper(scene.layout.page_to_window, palette))
+            });
+            ink.follow(&wet.samples, scene.predicted, canvas);
         }
-        has_changed || has_dried
+        Some(canvas.frame(self.wet.as_ref().map_or(&[], |wet| &wet.tip)))
     }
 
-    pub fn frame(&mut self) -> Frame<'_> {
-        self.canvas.frame(self.wet.as_ref().map_or(&[], |wet| &wet.tip))
+    /// When the picture will next change by itself, by the window's clock. `None` at rest.
+    pub fn next_change(&self) -> Option<Ms> {
+        self.next_change
     }
 
-    fn paper_sheet(&self) -> Sheet {
-        Sheet::new(self.page_to_window, self.viewport.paper().y0 as u32)
+    /// Forgets whatever the layout has put out of date, and returns whether there was any.
+    fn follow_layout(&mut self, scene: &Scene<'_>) -> bool {
+        let &Layout { viewport, paper, page_to_window, unit, theme, .. } = scene.layout;
+        let new = Basis { size: (viewport.width, viewport.height), paper, page_to_window, unit, theme };
+        let old = self.basis.replace(new);
+        if old == Some(new) {
+            return false;
+        }
+        if old.is_none_or(|old| old.size != new.size) {
+            let picture = old.and_then(|old| self.keep_for_stretching(old, scene));
+            self.canvas = Canvas::new(viewport.width, viewport.height, picture);
+        } else if old.is_some_and(|old| old.theme != theme) {
+            self.stretch = None;
+        }
+        if old.is_some_and(|old| old.page_to_window != page_to_window) {
+            (self.fading, self.standing) = Default::default();
+        }
+        (self.widgets, self.wet) = (Widgets::default(), None);
+        true
+    }
+
+    /// Keeps the picture of a crowded sheet. Any other is given back, for its memory.
+    fn keep_for_stretching(&mut self, old: Basis, scene: &Scene<'_>) -> Option<tiny_skia::Pixmap> {
+        let (mut canvas, rests) = (self.canvas.take()?, scene.window_time + RESIZE_RESTS);
+        if let Some((_, until)) = &mut self.stretch {
+            *until = rests;
+        } else if self.standing.shapes().nth(CROWDED).is_some() {
+            canvas.set(
+                Ground { colour: Palette::of(old.theme).paper, paper: old.paper, stretch: None },
+                self.standing.shapes(),
+            );
+            self.stretch = Some((Stretch::new(canvas.into_pixmap(), old.paper, old.page_to_window), rests));
+            return None;
+        }
+        Some(canvas.into_pixmap())
     }
 
     fn compose(&mut self, scene: &Scene<'_>) {
-        let page_to_window = self.viewport.page_to_window(scene.session);
-        if std::mem::replace(&mut self.page_to_window, page_to_window) != page_to_window {
-            self.outlines.clear();
-            self.wet = None;
+        let (sheet, layout, palette) = (scene.sheet, scene.layout, Palette::of(scene.layout.theme));
+        let clock = Clock::at(scene.now, layout.is_animated);
+        let (mut under, mut over) = (
+            Painter::on_paper(layout.page_to_window, palette),
+            Painter::on_paper(layout.page_to_window, palette),
+        );
+        let is_hidden = layout.widgets.iter().any(|widget| widget.look == Look::Backdrop);
+        if let Some((stretch, _)) = &mut self.stretch {
+            stretch.follow(layout.page_to_window);
         }
-        let mut sheet = self.paper_sheet();
-        cues::draw(&mut sheet, scene);
-        self.draw_ink(&mut sheet, scene);
+        let shows_ink = !is_hidden && self.stretch.is_none();
+        if shows_ink {
+            cues::draw(&mut under, scene, &clock);
+            self.fading.set(&inks::fading(sheet, &clock, palette), layout.page_to_window, 1.0, palette);
+            self.standing.set(&inks::standing(sheet, &clock, palette), layout.page_to_window, 1.0, palette);
+            draw_over_ink(&mut over, scene);
+        }
+        self.widgets.set(layout, &clock);
+        let animation = clock.time_to_next_change().map(|time| scene.window_time + time);
+        self.next_change = animation.into_iter().chain(self.stretch.as_ref().map(|(_, until)| *until)).min();
 
-        sheet.to_window = self.viewport.logical_to_window();
-        let size = self.viewport.logical_size();
-        if scene.controls.shows_insight {
-            let from_page = sheet.to_window.inverse() * page_to_window;
-            insight::draw(&mut sheet, scene.session, from_page, size.width);
+        let ink =
+            self.fading.shapes().chain(self.standing.shapes()).take(if shows_ink { usize::MAX } else { 0 });
+        let shapes = under.shapes.iter().chain(ink).chain(&over.shapes).chain(self.widgets.shapes());
+        let ground = Ground {
+            colour: palette.paper,
+            paper: layout.paper,
+            stretch: self.stretch.as_ref().map(|(it, _)| it),
+        };
+        if let Some(canvas) = &mut self.canvas {
+            canvas.set(ground, shapes.chain(self.wet.iter().flat_map(WetInk::settled)));
         }
-        sheet.top = 0;
-        Band::lay_out(scene, size.width).draw(&mut sheet, scene);
-        if let Some(card) = scene.controls.card {
-            cards::Placed::lay_out(card, scene, size).draw(&mut sheet, scene);
-        }
-        self.canvas.set(sheet.shapes.iter().chain(self.wet.iter().flat_map(WetInk::settled)));
-    }
-
-    fn draw_ink(&mut self, sheet: &mut Sheet, scene: &Scene<'_>) {
-        let mut strokes = inks::strokes(scene.session, &scene.clock);
-        // On a page with too much ink, the game's own comes before doodles.
-        let mut room = inks::MOST_INK;
-        strokes.reverse();
-        strokes.retain(|inked| {
-            let fits = inked.cost() <= room;
-            room -= if fits { inked.cost() } else { 0.0 };
-            fits
-        });
-        let mut known = std::mem::take(&mut self.outlines);
-        for inked in strokes.iter().rev() {
-            let key = (inked.stroke.id, inked.style);
-            let outlines = known.remove(&key).unwrap_or_else(|| {
-                let nib = Nib::along(inked.stroke.samples());
-                ribbon::of_stroke(&nib, inked.style)
-                    .filter_map(|piece| Outline::new(&piece, sheet.to_window))
-                    .collect()
-            });
-            sheet.add(outlines.iter().cloned(), inked.colour);
-            self.outlines.insert(key, outlines);
-        }
-        if let Some((line, colour)) = inks::strike(scene.session, &scene.clock) {
-            draw_samples(sheet, &line, 1.0, colour);
-        }
-        let page = scene.session.page();
-        let colour = if page.is_in_play() { palette::ink_of(page.game().mover()) } else { palette::PENCIL };
-        scene.sketches.iter().for_each(|sketch| draw_samples(sheet, sketch, 1.0, colour));
     }
 }
 
-/// Draws samples as ink, so many times its usual width.
-fn draw_samples(sheet: &mut Sheet, samples: &[Sample], boldness: f64, colour: Colour) {
-    let nib = Nib::along(samples);
-    for mut piece in (0..nib.pieces()).map(|number| nib.piece(number)) {
-        piece.iter_mut().for_each(|knot| knot.radius *= boldness);
-        sheet.fill(&ribbon::around(&piece), colour);
+/// The strokes that are being drawn by no pen, and what the recognizer saw.
+fn draw_over_ink(painter: &mut Painter, scene: &Scene<'_>) {
+    let (sheet, layout) = (scene.sheet, scene.layout);
+    for sketch in scene.sketches.iter().filter(|sketch| !sketch.is_empty()) {
+        let colour = match sheet.is_computers_turn() {
+            true => painter.palette.ink_of(sheet.computers_mark()),
+            false => inks::expected_colour(sheet, sketch[0].position, painter.palette),
+        };
+        painter.ink(sketch, 1.0, colour);
+    }
+    if let Some(insight) = &layout.insight {
+        painter.to_window = Affine::scale(layout.unit);
+        insight::draw(painter, sheet, insight, painter.to_window.inverse() * layout.page_to_window);
     }
 }

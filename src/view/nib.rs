@@ -8,7 +8,7 @@ use kurbo::{CubicBez, ParamCurve, Point, Vec2};
 use crate::ink::{Ms, Sample};
 
 /// Half the width of ink at medium pressure or speed, in page units.
-const RADIUS: f64 = 3.7;
+const RADIUS: f64 = 3.1;
 
 /// The least distance between knots. Closer samples only show a mouse's whole-pixel staircase.
 const KNOT_SPACING: f64 = 5.0;
@@ -59,6 +59,17 @@ impl Nib {
         let mut nib = Self::default();
         nib.follow(samples);
         nib
+    }
+
+    /// A finished line, so many times as wide.
+    pub fn bolder(mut self, boldness: f64) -> Self {
+        self.knots.iter_mut().chain(&mut self.tip).for_each(|knot| knot.radius *= boldness);
+        self
+    }
+
+    /// Where the line has got to, if it has begun.
+    pub fn end(&self) -> Option<Knot> {
+        self.tip.or(self.knots.last().copied())
     }
 
     /// Catches up with a stroke that has grown.

@@ -1,6 +1,7 @@
-//! The colours. All text has a contrast of at least 4.5 to 1 with what is behind it.
+//! The colours of each theme. Text has a contrast of at least 4.5 to 1 with what is behind it, and ink 3 to 1.
 
 use crate::game::Mark;
+use crate::ui::{Theme, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour {
@@ -8,39 +9,154 @@ pub struct Colour {
     pub alpha: u8,
 }
 
-pub const PAPER: Colour = hex(0xFBF6EA);
-pub const BAND: Colour = hex(0xF2E9D4);
-pub const EDGE: Colour = hex(0xCBBD9E);
-pub const CARD: Colour = hex(0xFFFCF4);
-pub const HOVERED: Colour = hex(0xFBEBC3);
-pub const PRESSED: Colour = hex(0xE5D2A4);
-pub const CHOSEN: Colour = hex(0x35594A);
-pub const CHOSEN_HOVERED: Colour = hex(0x47705F);
+#[derive(Debug, PartialEq)]
+pub struct Palette {
+    pub paper: Colour,
+    pub band: Colour,
+    pub card: Colour,
+    pub edge: Colour,
+    pub hovered: Colour,
+    pub pressed: Colour,
+    /// What is chosen, or is the thing to press, and the words on it.
+    pub accent: Colour,
+    pub accent_hovered: Colour,
+    pub on_accent: Colour,
+    pub veil: Colour,
 
-pub const TEXT: Colour = hex(0x35302A);
-pub const QUIET_TEXT: Colour = hex(0x5F5749);
-pub const WARNING: Colour = hex(0x824400);
+    pub text: Colour,
+    pub quiet: Colour,
+    pub disabled: Colour,
+    pub warning: Colour,
+    pub warning_ground: Colour,
 
-pub const O_INK: Colour = hex(0xC0392B);
-pub const X_INK: Colour = hex(0x1F5FBF);
-pub const BOARD_INK: Colour = hex(0x3A3835);
-/// Ink that is not yet anything in particular.
-pub const PENCIL: Colour = hex(0x6F6B66);
-pub const DOODLE: Colour = hex(0x9A968F);
-pub const REFUSED_INK: Colour = hex(0xB8690F);
-pub const HINT_INK: Colour = hex(0xE8DFC9);
-pub const ACCEPTED: Colour = hex(0x7DB58A);
-pub const INSIGHT: Colour = hex(0x0B6B5D);
+    /// Boards and notes.
+    pub ink: Colour,
+    pub o: Colour,
+    pub x: Colour,
+    pub refused: Colour,
+    pub faint_board: Colour,
+    pub accepted: Colour,
+    pub insight: Colour,
+}
+
+const LIGHT: Palette = Palette {
+    paper: hex(0xFBF6EA),
+    band: hex(0xF1E8D3),
+    card: hex(0xFFFDF7),
+    edge: hex(0xC9BB9B),
+    hovered: hex(0xF7EBC9),
+    pressed: hex(0xE6D6AD),
+    accent: hex(0x2E5E4E),
+    accent_hovered: hex(0x3D7362),
+    on_accent: hex(0xFFFDF7),
+    veil: Colour { alpha: 90, ..hex(0x2F2B26) },
+    text: hex(0x2F2B26),
+    quiet: hex(0x5F5749),
+    disabled: hex(0xB3A88F),
+    warning: hex(0x7A3F00),
+    warning_ground: hex(0xFFF0D2),
+    ink: hex(0x3A3835),
+    o: hex(0xB92D20),
+    x: hex(0x1552B3),
+    refused: hex(0xB0620A),
+    faint_board: hex(0xE4D9BF),
+    accepted: hex(0x6FB081),
+    insight: hex(0x0B6B5D),
+};
+
+const DARK: Palette = Palette {
+    paper: hex(0x212428),
+    band: hex(0x16181B),
+    card: hex(0x2C3036),
+    edge: hex(0x4D545D),
+    hovered: hex(0x383D45),
+    pressed: hex(0x424852),
+    accent: hex(0x8FD0B8),
+    accent_hovered: hex(0xADE2CE),
+    on_accent: hex(0x12201B),
+    veil: Colour { alpha: 140, ..hex(0x000000) },
+    text: hex(0xEEEAE1),
+    quiet: hex(0xC2BEB5),
+    disabled: hex(0x5E646D),
+    warning: hex(0xF6C478),
+    warning_ground: hex(0x3B3122),
+    ink: hex(0xDEDBD2),
+    o: hex(0xFF8576),
+    x: hex(0x7DB3FF),
+    refused: hex(0xE9A548),
+    faint_board: hex(0x3A3F46),
+    accepted: hex(0x5FB88A),
+    insight: hex(0x6FE0C6),
+};
+
+const HIGH_CONTRAST: Palette = Palette {
+    paper: hex(0x000000),
+    band: hex(0x000000),
+    card: hex(0x000000),
+    edge: hex(0xFFFFFF),
+    hovered: hex(0x303030),
+    pressed: hex(0x484848),
+    accent: hex(0xFFE600),
+    accent_hovered: hex(0xFFF59A),
+    on_accent: hex(0x000000),
+    veil: Colour { alpha: 190, ..hex(0x000000) },
+    text: hex(0xFFFFFF),
+    quiet: hex(0xFFFFFF),
+    disabled: hex(0x7A7A7A),
+    warning: hex(0xFFE600),
+    warning_ground: hex(0x000000),
+    ink: hex(0xFFFFFF),
+    o: hex(0xFF8080),
+    x: hex(0x70C0FF),
+    refused: hex(0xFFE600),
+    faint_board: hex(0x666666),
+    accepted: hex(0x50FF90),
+    insight: hex(0x50FFD0),
+};
+
+/// How much shows of the ink of an earlier game.
+const PALER: f64 = 0.68;
 
 const fn hex(rgb: u32) -> Colour {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Colour { rgb: [red, green, blue], alpha: u8::MAX }
 }
 
-pub fn ink_of(mark: Mark) -> Colour {
-    match mark {
-        Mark::X => X_INK,
-        Mark::O => O_INK,
+impl Palette {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Light => &LIGHT,
+            Theme::Dark => &DARK,
+            Theme::HighContrast => &HIGH_CONTRAST,
+        }
+    }
+
+    /// The colour of a mark, or of ink that is none.
+    pub fn ink_of(&self, mark: impl Into<Option<Mark>>) -> Colour {
+        match mark.into() {
+            Some(Mark::X) => self.x,
+            Some(Mark::O) => self.o,
+            None => self.ink,
+        }
+    }
+
+    pub fn voice(&self, voice: Voice) -> Colour {
+        match voice {
+            Voice::Plain => self.text,
+            Voice::Quiet => self.quiet,
+            Voice::Warning => self.warning,
+            Voice::Of(mark) => self.ink_of(mark),
+        }
+    }
+
+    /// What a colour looks like on the paper at the given opacity. Being opaque, it shows no darker
+    /// patch where ink overlaps.
+    pub fn faded(&self, colour: Colour, opacity: f64) -> Colour {
+        self.paper.mixed(colour, opacity)
+    }
+
+    pub fn paler(&self, colour: Colour) -> Colour {
+        self.faded(colour, PALER)
     }
 }
 
@@ -50,18 +166,17 @@ impl Colour {
         Self { alpha: (opacity * 255.0).round() as u8, ..self }
     }
 
-    /// The colour that this one has on the paper at the given opacity. Being opaque, it shows no
-    /// darker patch where ink overlaps.
-    pub fn faded(self, opacity: f64) -> Self {
+    /// With a share of another colour, from 0 to 1.
+    pub fn mixed(self, other: Self, share: f64) -> Self {
         let mix = |channel: usize| {
-            let (paper, ink) = (f64::from(PAPER.rgb[channel]), f64::from(self.rgb[channel]));
-            (paper + opacity * (ink - paper)).round() as u8
+            let (from, to) = (f64::from(self.rgb[channel]), f64::from(other.rgb[channel]));
+            (from + share * (to - from)).round() as u8
         };
         Self { rgb: std::array::from_fn(mix), ..self }
     }
 
-    pub fn to_skia(self) -> tiny_skia::Color {
-        tiny_skia::Color::from_rgba8(self.rgb[0], self.rgb[1], self.rgb[2], self.alpha)
+    pub fn to_rgba(self) -> [u8; 4] {
+        [self.rgb[0], self.rgb[1], self.rgb[2], self.alpha]
     }
 
     pub fn to_css(self) -> String {
@@ -86,21 +201,34 @@ mod tests {
     }
 
     #[test]
-    fn all_text_is_legible() {
-        for ground in [PAPER, BAND, CARD, HOVERED, PRESSED] {
-            for text in [TEXT, QUIET_TEXT, WARNING] {
+    fn all_text_is_legible_in_every_theme() {
+        for it in [&LIGHT, &DARK, &HIGH_CONTRAST] {
+            let grounds = [it.paper, it.band, it.card, it.hovered, it.pressed, it.warning_ground];
+            let plain = grounds
+                .into_iter()
+                .flat_map(|ground| [it.text, it.quiet, it.warning].map(|text| (text, ground)));
+            let coloured = [it.paper, it.band, it.card]
+                .into_iter()
+                .flat_map(|ground| [it.o, it.x, it.insight].map(|text| (text, ground)));
+            for (text, ground) in
+                plain.chain(coloured).chain([(it.on_accent, it.accent), (it.on_accent, it.accent_hovered)])
+            {
                 assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
             }
-        }
-        for (text, ground) in [(CARD, CHOSEN), (CARD, CHOSEN_HOVERED), (CARD, TEXT), (INSIGHT, PAPER)] {
-            assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
         }
     }
 
     #[test]
-    fn ink_that_matters_shows_in_greyscale() {
-        for ink in [O_INK, X_INK, BOARD_INK, PENCIL, REFUSED_INK] {
-            assert!(contrast(ink, PAPER) >= 3.0, "{ink:?}");
+    fn all_ink_shows_in_every_theme_even_that_of_an_earlier_game() {
+        for it in [&LIGHT, &DARK, &HIGH_CONTRAST] {
+            for ink in [it.ink, it.o, it.x]
+                .into_iter()
+                .flat_map(|ink| [ink, it.paler(ink)])
+                .chain([it.refused, it.accent])
+            {
+                assert!(contrast(ink, it.paper) >= 3.0, "{ink:?} on {:?}", it.paper);
+            }
         }
+        assert!(contrast(HIGH_CONTRAST.faint_board, HIGH_CONTRAST.paper) >= 3.0);
     }
 }

@@ -13,22 +13,11 @@ const GAP: f64 = 13.0;
 /// again, and the two round ends make the join.
 const SHARPEST_TURN: f64 = 0.45;
 
-/// How ink is drawn along its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Style {
-    Solid,
-    /// For refused ink, which must stand out without its colour.
-    Dashed,
-}
-
-/// The outline of each piece of a stroke.
-pub fn of_stroke(nib: &Nib, style: Style) -> impl Iterator<Item = BezPath> {
+/// The outline of each piece of a stroke, cut into dashes.
+pub fn dashed(nib: &Nib) -> impl Iterator<Item = BezPath> {
     let mut travelled = 0.0;
-    (0..nib.pieces()).map(move |number| match style {
-        Style::Solid => around(&nib.piece(number)),
-        Style::Dashed => {
-            dashes(&nib.piece(number), &mut travelled).iter().flat_map(|dash| around(dash)).collect()
-        }
+    (0..nib.pieces()).map(move |number| {
+        dashes(&nib.piece(number), &mut travelled).iter().flat_map(|dash| around(dash)).collect()
     })
 }
 

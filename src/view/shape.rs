@@ -1,31 +1,48 @@
 //! The one thing that is ever painted: an outline filled with a colour.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::rc::Rc;
-
-use kurbo::{Affine, PathEl, Point, Rect, Stroke, StrokeOpts};
+use kurbo::{Affine, PathEl, Point, Rect, RoundedRect, Stroke, StrokeOpts};
 use tiny_skia::{Path, PathBuilder};
 
-use super::palette::Colour;
+use super::nib::Nib;
+use super::palette::{Colour, Palette};
+use super::ribbon;
+use crate::ink::Sample;
 
 /// How far a curve's approximation may stray, in the units it is given in.
 const TOLERANCE: f64 = 0.02;
 
-/// A path in the window's pixels. It is cheap to clone and to compare.
-#[derive(Clone, Debug)]
-pub struct Outline {
-    pub path: Rc<Path>,
-    digest: u64,
+/// Folds a number into a digest. It runs for every shape in every tile, so it is one multiplication.
+pub fn digest_with(digest: u64, value: u64) -> u64 {
+    let product = u128::from(digest ^ value ^ 0x2545_F491_4F6C_DD1D) * 0x9E37_79B9_7F4A_7C15;
+    (product >> 64) as u64 ^ product as u64
 }
 
-impl Outline {
+/// In the window's pixels.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub path: Path,
+    pub colour: Colour,
+    /// A part that it covers completely, if it is known to have one.
+    pub solid: Option<Rect>,
+    /// Whether it stops at the paper's edge, as ink does.
+    pub keeps_to_paper: bool,
+    path_digest: u64,
+}
+
+impl Shape {
     /// Gives `None` for a path that encloses nothing.
-    pub fn new(shape: &impl kurbo::Shape, to_window: Affine) -> Option<Self> {
+    fn new(
+        shape: &impl kurbo::Shape,
+        to_window: Affine,
+        colour: Colour,
+        keeps_to_paper: bool,
+    ) -> Option<Self> {
         let mut builder = PathBuilder::new();
-        let mut digest = DefaultHasher::new();
+        let mut path_digest = u64::from(keeps_to_paper);
         let mut place = |point: Point| {
             let Point { x, y } = to_window * point;
-            digest.write_u64(u64::from((x as f32).to_bits()) << 32 | u64::from((y as f32).to_bits()));
+            let bits = u64::from((x as f32).to_bits()) << 32 | u64::from((y as f32).to_bits());
+            path_digest = digest_with(path_digest, bits);
             (x as f32, y as f32)
         };
         for element in shape.path_elements(TOLERANCE) {
@@ -49,53 +66,68 @@ impl Outline {
                 PathEl::ClosePath => builder.close(),
             }
         }
-        Some(Self { path: Rc::new(builder.finish()?), digest: digest.finish() })
+        Some(Self { path: builder.finish()?, colour, solid: None, keeps_to_paper, path_digest })
     }
 
-    pub fn bounds(&self) -> Rect {
-        let bounds = self.path.bounds();
-        Rect::new(bounds.left().into(), bounds.top().into(), bounds.right().into(), bounds.bottom().into())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Shape {
-    pub outline: Outline,
-    pub colour: Colour,
-    /// Rows above this one are left untouched, which keeps ink out of the band.
-    pub top: u32,
-}
-
-impl Hash for Shape {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.outline.digest, self.colour, self.top).hash(state);
+    /// The same for two shapes that paint the same pixels.
+    pub fn digest(&self) -> u64 {
+        self.path_digest.wrapping_add(u32::from_le_bytes(self.colour.to_rgba()).into())
     }
 }
 
 /// Collects shapes, back to front, from one coordinate space.
-pub struct Sheet {
+pub struct Painter {
     pub shapes: Vec<Shape>,
     pub to_window: Affine,
-    pub top: u32,
+    pub palette: &'static Palette,
+    keeps_to_paper: bool,
 }
 
-impl Sheet {
-    pub fn new(to_window: Affine, top: u32) -> Self {
-        Self { shapes: Vec::new(), to_window, top }
+impl Painter {
+    pub fn new(to_window: Affine, palette: &'static Palette) -> Self {
+        Self { shapes: Vec::new(), to_window, palette, keeps_to_paper: false }
     }
 
-    pub fn add(&mut self, outlines: impl IntoIterator<Item = Outline>, colour: Colour) {
-        self.shapes.extend(outlines.into_iter().map(|outline| Shape { outline, colour, top: self.top }));
+    /// One whose shapes stop at the paper's edge.
+    pub fn on_paper(to_window: Affine, palette: &'static Palette) -> Self {
+        Self { keeps_to_paper: true, ..Self::new(to_window, palette) }
     }
 
     pub fn fill(&mut self, shape: &impl kurbo::Shape, colour: Colour) {
-        self.add(Outline::new(shape, self.to_window), colour);
+        self.shapes.extend(Shape::new(shape, self.to_window, colour, self.keeps_to_paper));
+    }
+
+    /// Fills an upright rectangle with rounded corners. Its middle is quick to paint, however large.
+    pub fn slab(&mut self, rect: Rect, radius: f64, colour: Colour) {
+        let solid = Some(self.to_window.transform_rect_bbox(rect.inset(-0.3 * radius)));
+        let shape =
+            Shape::new(&RoundedRect::from_rect(rect, radius), self.to_window, colour, self.keeps_to_paper);
+        self.shapes.extend(shape.map(|shape| Shape { solid, ..shape }));
+    }
+
+    /// A slab with a rim inside its edge, which is a whole number of pixels wide.
+    pub fn rimmed(&mut self, rect: Rect, radius: f64, (width, rim): (f64, Colour), fill: Colour) {
+        let width = self.in_whole_pixels(width);
+        self.slab(rect, radius, rim);
+        self.slab(rect.inset(-width), (radius - width).max(0.0), fill);
+    }
+
+    /// The length nearest to this one that is one or more whole pixels.
+    pub fn in_whole_pixels(&self, length: f64) -> f64 {
+        let pixels = self.to_window.determinant().abs().sqrt();
+        (length * pixels).round().max(1.0) / pixels
     }
 
     /// Draws an even line along a shape's edge.
     pub fn line(&mut self, shape: &impl kurbo::Shape, width: f64, colour: Colour) {
         let path = shape.path_elements(TOLERANCE);
         self.fill(&kurbo::stroke(path, &Stroke::new(width), &StrokeOpts::default(), TOLERANCE), colour);
+    }
+
+    /// Draws samples as ink, so many times its usual width.
+    pub fn ink(&mut self, samples: &[Sample], boldness: f64, colour: Colour) {
+        let nib = Nib::along(samples).bolder(boldness);
+        (0..nib.pieces()).for_each(|number| self.fill(&ribbon::around(&nib.piece(number)), colour));
     }
 
     /// Draws in a coordinate space within this one.

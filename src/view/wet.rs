@@ -1,45 +1,53 @@
 //! The stroke under the pen, drawn a piece at a time.
 
+use std::ops::Range;
+
+use kurbo::Point;
+
 use super::canvas::Canvas;
-use super::nib::Nib;
+use super::nib::{Knot, Nib};
 use super::palette::Colour;
 use super::ribbon;
-use super::shape::{Shape, Sheet};
+use super::shape::{Painter, Shape};
 use crate::ink::Sample;
 
 pub struct WetInk {
     pub serial: u64,
     colour: Colour,
     nib: Nib,
-    /// The pieces that will never change again, which are on the canvas already.
-    sheet: Sheet,
+    /// It has the pieces that will never change again, which are on the canvas already.
+    painter: Painter,
     pieces: usize,
-    /// The rest of the stroke.
+    /// The rest of the stroke, and its predicted end.
     pub tip: Vec<Shape>,
 }
 
 impl WetInk {
-    pub fn new(serial: u64, colour: Colour, sheet: Sheet) -> Self {
-        Self { serial, colour, nib: Nib::default(), sheet, pieces: 0, tip: Vec::new() }
+    pub fn new(serial: u64, colour: Colour, painter: Painter) -> Self {
+        Self { serial, colour, nib: Nib::default(), painter, pieces: 0, tip: Vec::new() }
     }
 
     pub fn settled(&self) -> &[Shape] {
-        &self.sheet.shapes
+        &self.painter.shapes
     }
 
     /// Adds the newly final pieces to the canvas, and draws the tip again.
-    pub fn follow(&mut self, samples: &[Sample], canvas: &mut Canvas) {
+    pub fn follow(&mut self, samples: &[Sample], predicted: &[Point], canvas: &mut Canvas) {
         self.nib.follow(samples);
-        let on_canvas = self.sheet.shapes.len();
+        let on_canvas = self.painter.shapes.len();
         self.draw(self.pieces..self.nib.final_pieces());
         self.pieces = self.nib.final_pieces();
-        self.sheet.shapes[on_canvas..].iter().for_each(|shape| canvas.add(shape));
-        let settled = self.sheet.shapes.len();
+        self.painter.shapes[on_canvas..].iter().for_each(|shape| canvas.add(shape));
+        let settled = self.painter.shapes.len();
         self.draw(self.pieces..self.nib.pieces());
-        self.tip = self.sheet.shapes.split_off(settled);
+        if let Some(end) = self.nib.end().filter(|_| !predicted.is_empty()) {
+            let ahead = predicted.iter().map(|&centre| Knot { centre, radius: 0.85 * end.radius });
+            self.painter.fill(&ribbon::around(&Vec::from_iter([end].into_iter().chain(ahead))), self.colour);
+        }
+        self.tip = self.painter.shapes.split_off(settled);
     }
 
-    fn draw(&mut self, pieces: std::ops::Range<usize>) {
-        pieces.for_each(|piece| self.sheet.fill(&ribbon::around(&self.nib.piece(piece)), self.colour));
+    fn draw(&mut self, pieces: Range<usize>) {
+        pieces.for_each(|piece| self.painter.fill(&ribbon::around(&self.nib.piece(piece)), self.colour));
     }
 }

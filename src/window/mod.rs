@@ -1,25 +1,30 @@
-//! The window: the only part that knows winit, the GPU, file dialogs and the clock.
+//! The window: the only part that knows winit, the GPU, the disk and the clock.
 //!
 //! [`devices`] and [`keys`] put what the system reports into the app's terms, [`screen`] shows the app's
-//! frames, and [`shell`] is the loop between them.
+//! frames, and [`shell`] is the loop between them. [`host`] carries out the app's effects, with the [`store`].
 
 mod cursor;
 mod devices;
 mod dialog;
 mod display;
+mod host;
 mod keys;
 mod screen;
 mod shell;
+mod stderr;
+pub mod store;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
-use crate::app::{App, Waker};
+pub use host::Launch;
+pub use stderr::complain;
+
+use host::Host;
 use shell::Shell;
 
 /// How frames reach the screen. They are drawn on the CPU either way.
@@ -35,14 +40,14 @@ pub enum Renderer {
 
 /// Opens the window and plays until it is closed. An error is one plain message for the player.
 ///
-/// `start` is called once the display is known to work. Its app is dropped before this returns.
-pub fn run(renderer: Renderer, start: impl FnOnce(Waker) -> Result<App, String>) -> Result<(), String> {
+/// Nothing is written until the display is known to work.
+pub fn run(renderer: Renderer, launch: Launch) -> Result<(), String> {
     let event_loop = display::connect()?;
     let mailbox = Mailbox(event_loop.create_proxy());
-    let waker = mailbox.clone();
-    let app = Box::new(start(Arc::new(move || waker.post(Message::Wake)))?);
-    let mut stage = Stage::Starting { app, renderer, mailbox };
+    let host = Box::new(Host::start(launch, &mailbox)?);
+    let mut stage = Stage::Starting { host, renderer, mailbox };
     let ended = event_loop.run_app(&mut stage);
+    stage.close();
     match stage {
         Stage::Failed(message) => Err(message),
         _ => ended.map_err(|_| "The connection to the display was lost.".to_owned()),
@@ -64,6 +69,8 @@ pub fn attach_console() {
 enum Message {
     /// Nothing, but the loop should look at the app and the display again.
     Wake,
+    /// An answer from the store, or a signal to end.
+    ForApp(crate::app::Message),
     /// The file dialog closed, with a file or without.
     Chosen(Option<PathBuf>),
     /// The GPU can show no more frames.
@@ -86,7 +93,7 @@ impl Mailbox {
 
 /// The program's life. winit makes windows only inside its running loop, so the app waits for its own.
 enum Stage {
-    Starting { app: Box<App>, renderer: Renderer, mailbox: Mailbox },
+    Starting { host: Box<Host>, renderer: Renderer, mailbox: Mailbox },
     Open(Box<Shell>),
     Closed,
     Failed(String),
@@ -98,8 +105,17 @@ impl Stage {
         if let Self::Open(shell) = self
             && let Err(message) = step(shell)
         {
+            self.close();
             *self = Self::fail(event_loop, message);
         }
+    }
+
+    /// Closes the window if it is open, once all is saved that can be.
+    fn close(&mut self) {
+        *self = match std::mem::replace(self, Self::Closed) {
+            Self::Open(shell) => shell.finish().map_or_else(Self::Failed, |()| Self::Closed),
+            other => other,
+        };
     }
 
     fn fail(event_loop: &ActiveEventLoop, message: String) -> Self {
@@ -111,8 +127,8 @@ impl Stage {
 impl ApplicationHandler<Message> for Stage {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         *self = match std::mem::replace(self, Self::Closed) {
-            Self::Starting { app, renderer, mailbox } => {
-                match Shell::open(event_loop, *app, renderer, mailbox) {
+            Self::Starting { host, renderer, mailbox } => {
+                match Shell::open(event_loop, *host, renderer, mailbox) {
                     Ok(shell) => Self::Open(Box::new(shell)),
                     Err(message) => Self::fail(event_loop, message),
                 }
@@ -141,8 +157,6 @@ impl ApplicationHandler<Message> for Stage {
 
     // On macOS, Quit ends the process without returning from the loop, so the app must finish saving here.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Self::Open(_) = self {
-            *self = Self::Closed;
-        }
+        self.close();
     }
 }

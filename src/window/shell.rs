@@ -1,31 +1,29 @@
 //! The open window: hands events and the time to the app, then does what the app asks for.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::ModifiersState;
-use winit::window::Window;
+use winit::window::{Fullscreen, Window};
 
 use super::cursor::Cursors;
 use super::devices::Devices;
+use super::host::{Host, WindowEffect};
 use super::screen::Screen;
 use super::{Mailbox, Message, Renderer, dialog, display, keys};
-use crate::app::{App, Cursor, Request};
+use crate::app::{self, Cursor};
 use crate::ink::Ms;
+use crate::input::PenEvent;
 
 /// The app in its window.
 pub struct Shell {
-    // Fields drop in order, so the game is saved before anything waits for the display.
-    app: App,
+    host: Host,
     devices: Devices,
     screen: Screen,
     cursors: Cursors,
     window: Arc<Window>,
     mailbox: Mailbox,
-    /// The instant that the app knows as 0 ms.
-    origin: Instant,
     modifiers: ModifiersState,
     title: String,
     /// The cursor that is showing, or `None` if it must be set afresh.
@@ -39,20 +37,19 @@ pub struct Shell {
 impl Shell {
     pub fn open(
         event_loop: &ActiveEventLoop,
-        app: App,
+        host: Host,
         renderer: Renderer,
         mailbox: Mailbox,
     ) -> Result<Self, String> {
-        let title = app.title();
+        let title = host.app.title();
         let window = Arc::new(display::create_window(event_loop, &title)?);
         let mut shell = Self {
-            app,
+            host,
             devices: Devices::new(&window, &mailbox),
             screen: Screen::new(&window, renderer, &mailbox)?,
             cursors: Cursors::new(event_loop, &window),
             window,
             mailbox,
-            origin: Instant::now(),
             modifiers: ModifiersState::empty(),
             title,
             cursor: None,
@@ -67,10 +64,11 @@ impl Shell {
     pub fn window_event(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<(), String> {
         let now = self.now();
         for event in self.devices.window_event(&event) {
-            self.app.pen(event, now);
+            self.host.tell(app::Message::Pen(PenEvent { at: now, ..event }));
         }
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => self.host.tell(app::Message::Close),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => self.resize(size.into()),
             WindowEvent::ScaleFactorChanged { .. } => {
                 self.resize(self.window.inner_size().into());
@@ -78,15 +76,15 @@ impl Shell {
                 self.cursor = None;
             }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
-            WindowEvent::Focused(false) => self.app.lose_focus(now),
-            WindowEvent::DroppedFile(path) => self.app.open(&path, now),
+            WindowEvent::Focused(false) => self.host.tell(app::Message::FocusLost),
+            WindowEvent::DroppedFile(path) => self.host.open(&path),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A synthetic press is a key that was already down when the window gained the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
                 if let Some(press) = keys::press(&event.logical_key, event.physical_key, self.modifiers)
                     && (!event.repeat || keys::repeats(press))
                 {
-                    self.app.key(press, now);
+                    self.host.tell(app::Message::Key(press));
                 }
             }
             WindowEvent::RedrawRequested => {
@@ -106,11 +104,12 @@ impl Shell {
         let now = self.now();
         match message {
             Message::Wake => {}
+            Message::ForApp(message) => self.host.tell(message),
             Message::Chosen(file) => {
                 self.choosing_file = false;
                 match file {
-                    Some(path) => self.app.open(&path, now),
-                    None => self.app.nothing_chosen(now),
+                    Some(path) => self.host.open(&path),
+                    None => self.host.tell(app::Message::NoFileChosen),
                 }
             }
             Message::GpuLost => {
@@ -120,7 +119,7 @@ impl Shell {
             #[cfg(target_os = "linux")]
             Message::Tablet(mut event) => {
                 event.position = kurbo::Affine::scale(self.window.scale_factor()) * event.position;
-                self.app.pen(event, now);
+                self.host.tell(app::Message::Pen(PenEvent { at: now, ..event }));
             }
         }
         Ok(())
@@ -130,11 +129,14 @@ impl Shell {
     pub fn end_batch(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let now = self.now();
         if let Some(event) = self.devices.end_batch() {
-            self.app.pen(event, now);
+            self.host.tell(app::Message::Pen(PenEvent { at: now, ..event }));
         }
-        self.app.tick(now);
+        self.host.tell(app::Message::Tick);
+        for effect in self.host.carry_out_effects() {
+            self.serve(event_loop, effect);
+        }
 
-        if (self.app.needs_frame() || self.exposed) && !self.hidden {
+        if (self.host.app.needs_frame() || self.exposed) && !self.hidden {
             if display::is_composited(&self.window) {
                 self.window.request_redraw();
             } else {
@@ -142,26 +144,27 @@ impl Shell {
             }
         }
         self.show_title_and_cursor();
-        while let Some(request) = self.app.take_request() {
-            self.serve(event_loop, request);
-        }
-
-        let deadline = self.app.deadline().and_then(|ms| self.origin.checked_add(Duration::from_millis(ms)));
-        event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        event_loop.set_control_flow(self.host.deadline().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         Ok(())
     }
 
+    /// Saves the game, before anything waits for the display. An error says why something was lost.
+    pub fn finish(self) -> Result<(), String> {
+        self.host.finish()
+    }
+
     fn now(&self) -> Ms {
-        self.origin.elapsed().as_millis() as Ms
+        self.host.now()
     }
 
     fn resize(&mut self, (width, height): (u32, u32)) {
-        self.app.resize(width, height, self.window.scale_factor());
+        self.host.tell(app::Message::Resize { width, height, scale_factor: self.window.scale_factor() });
     }
 
     fn draw(&mut self) -> Result<(), String> {
         let exposed = std::mem::take(&mut self.exposed);
-        let Some(mut frame) = self.app.frame(self.now()) else { return Ok(()) };
+        let now = self.now();
+        let Some(mut frame) = self.host.app.frame(now) else { return Ok(()) };
         if exposed {
             frame.damage = vec![super::screen::whole(frame.pixmap)];
         }
@@ -169,23 +172,27 @@ impl Shell {
     }
 
     fn show_title_and_cursor(&mut self) {
-        let title = self.app.title();
+        let title = self.host.app.title();
         if title != self.title {
             self.window.set_title(&title);
             self.title = title;
         }
-        let cursor = self.app.cursor();
+        let cursor = self.host.app.cursor();
         if self.cursor.replace(cursor) != Some(cursor) {
             self.window.set_cursor(self.cursors.get(cursor));
         }
     }
 
-    fn serve(&mut self, event_loop: &ActiveEventLoop, request: Request) {
-        match request {
-            Request::Exit => event_loop.exit(),
+    fn serve(&mut self, event_loop: &ActiveEventLoop, effect: WindowEffect) {
+        match effect {
+            WindowEffect::Exit => event_loop.exit(),
+            WindowEffect::ToggleFullScreen => {
+                let is_full = self.window.fullscreen().is_some();
+                self.window.set_fullscreen((!is_full).then_some(Fullscreen::Borderless(None)));
+            }
             // The dialog that is already open answers this request too.
-            Request::ChooseFile { .. } if self.choosing_file => {}
-            Request::ChooseFile { folder } => {
+            WindowEffect::ChooseFile { .. } if self.choosing_file => {}
+            WindowEffect::ChooseFile { folder } => {
                 self.choosing_file = true;
                 dialog::choose_file(&self.window, folder, &self.mailbox);
             }

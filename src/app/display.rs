@@ -1,0 +1,201 @@
+//! What the player sees: the controls, where the page lies in the window, and when a frame is wanted.
+
+use kurbo::{Affine, Point};
+
+use crate::ink::buffer::Wet;
+use crate::ink::{Ms, Sample};
+use crate::input::{KeyPress, Tip};
+use crate::sheet::Sheet;
+use crate::ui::{
+    self, Appearance, Command, Controls, Layout, Settings, Situation, Target, Viewport, WidgetId,
+};
+use crate::view::{self, Frame, Scene, View};
+
+pub struct Display {
+    controls: Controls,
+    viewport: Viewport,
+    appearance: Appearance,
+    page_to_window: Affine,
+    layout: Layout,
+    view: View,
+    /// Whether the layout, the whole picture, or only the stroke under the pen is out of date.
+    layout_is_stale: bool,
+    scene_is_stale: bool,
+    ink_is_stale: bool,
+    /// When the predicted tip goes, by the shell's clock.
+    tip_expires: Option<Ms>,
+}
+
+impl Display {
+    /// The window has no size until it is given one.
+    pub fn new(settings: Settings) -> Self {
+        let controls = Controls::new(settings);
+        let layout = ui::lay_out(&controls, &Situation::blank(&Sheet::default()));
+        Self {
+            controls,
+            viewport: Viewport::new(0, 0, 1.0),
+            appearance: Appearance::default(),
+            page_to_window: Affine::IDENTITY,
+            layout,
+            view: View::default(),
+            layout_is_stale: true,
+            scene_is_stale: true,
+            ink_is_stale: false,
+            tip_expires: None,
+        }
+    }
+
+    pub fn controls(&self) -> &Controls {
+        &self.controls
+    }
+
+    pub fn controls_mut(&mut self) -> &mut Controls {
+        &mut self.controls
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn scale_factor(&self) -> f64 {
+        self.viewport.scale_factor
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        self.appearance
+    }
+
+    pub fn page_to_window(&self) -> Affine {
+        self.page_to_window
+    }
+
+    /// A position in physical pixels, in logical ones.
+    pub fn logical(&self, position: Point) -> Point {
+        Affine::scale(1.0 / self.scale_factor()) * position
+    }
+
+    pub fn set_viewport(&mut self, viewport: Viewport, sheet: &Sheet) {
+        self.viewport = viewport;
+        self.fit(sheet);
+    }
+
+    pub fn set_appearance(&mut self, appearance: Appearance) {
+        self.appearance = appearance;
+        self.mark_changed();
+    }
+
+    /// Places the page afresh. This is done only for a new window size or another sheet, so the page
+    /// never moves under a pen or as a board is accepted.
+    pub fn fit(&mut self, sheet: &Sheet) {
+        self.page_to_window = view::fit_page(self.controls.paper(self.viewport), self.scale_factor(), sheet);
+        self.mark_changed();
+    }
+
+    /// Places the page afresh if the board in play is out of sight, as undo or watching can leave it.
+    pub fn keep_in_view(&mut self, sheet: &Sheet) {
+        let paper = self.controls.paper(self.viewport);
+        let is_seen = |&crossing: &Point| paper.contains(self.page_to_window * crossing);
+        if sheet.board().is_some_and(|board| !board.grid.crossings().iter().all(is_seen)) {
+            self.fit(sheet);
+        }
+    }
+
+    pub fn key(&mut self, press: KeyPress) -> Option<Command> {
+        self.controls.key(press, &self.layout)
+    }
+
+    pub fn press(&mut self, id: WidgetId) -> Option<Command> {
+        self.controls.press(id, &self.layout)
+    }
+
+    pub fn hover(&mut self, position: Option<Point>, is_mouse: bool) -> Target {
+        self.controls.hover(position, is_mouse, &self.layout)
+    }
+
+    pub fn land(&mut self, position: Point) -> Target {
+        self.controls.land(position, &self.layout)
+    }
+
+    pub fn drag(&mut self, position: Point) {
+        self.controls.drag(position, &self.layout);
+    }
+
+    pub fn lift(&mut self) -> Option<Command> {
+        self.controls.lift(&self.layout)
+    }
+
+    pub fn tap(&mut self, position: Point) -> Option<Command> {
+        self.controls.tap(position, &self.layout)
+    }
+
+    pub fn cancel(&mut self) {
+        self.controls.cancel();
+    }
+
+    /// The saved sheets whose thumbnails are in sight, and have not been asked for.
+    pub fn take_wanted_previews(&mut self) -> Vec<String> {
+        self.controls.pad().take_wanted(&self.layout)
+    }
+
+    pub fn mark_changed(&mut self) {
+        self.layout_is_stale = true;
+    }
+
+    pub fn mark_ink_changed(&mut self) {
+        self.ink_is_stale = true;
+    }
+
+    /// Whether the widgets must be laid out again, and given to [`set_layout`](Self::set_layout).
+    pub fn take_need_of_layout(&mut self) -> bool {
+        self.controls.take_change() | std::mem::take(&mut self.layout_is_stale)
+    }
+
+    pub fn lay_out(&self, situation: &Situation<'_>) -> Layout {
+        ui::lay_out(&self.controls, situation)
+    }
+
+    pub fn set_layout(&mut self, layout: Layout) {
+        (self.layout, self.scene_is_stale) = (layout, true);
+    }
+
+    /// When the picture will next be out of date, if nothing happens.
+    pub fn deadline(&self) -> Option<Ms> {
+        self.view.next_change().filter(|_| !self.scene_is_stale).into_iter().chain(self.tip_expires).min()
+    }
+
+    pub fn tick(&mut self, now: Ms) {
+        self.scene_is_stale |= self.view.next_change().is_some_and(|moment| moment <= now);
+        self.ink_is_stale |= self.tip_expires.take_if(|moment| *moment <= now).is_some();
+    }
+
+    pub fn needs_frame(&self) -> bool {
+        (self.scene_is_stale || self.ink_is_stale) && self.viewport.width.min(self.viewport.height) > 0
+    }
+
+    /// There is no frame if the window has no size.
+    pub fn paint(
+        &mut self,
+        Shown { sheet, now, window_time, sketches, wet, tip }: Shown<'_>,
+    ) -> Option<Frame<'_>> {
+        let (predicted, has_changed) =
+            (tip.map(|tip| tip.position), std::mem::take(&mut self.scene_is_stale));
+        (self.ink_is_stale, self.tip_expires) = (false, tip.map(|tip| tip.expires));
+        let (layout, predicted) = (&self.layout, predicted.as_slice());
+        self.view.paint(&Scene { sheet, layout, now, window_time, sketches, wet, predicted }, has_changed)
+    }
+}
+
+/// The ink of one frame. See [`Scene`] for the fields.
+pub struct Shown<'a> {
+    pub sheet: &'a Sheet,
+    pub now: Ms,
+    pub window_time: Ms,
+    pub sketches: Vec<&'a [Sample]>,
+    pub wet: Option<&'a Wet>,
+    /// It expires by the shell's clock.
+    pub tip: Option<Tip>,
+}

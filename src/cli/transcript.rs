@@ -1,0 +1,129 @@
+//! What `replay` says about a file to a person: all that happened, and how each game stands.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::report;
+use crate::formats::recording::name_of;
+use crate::game::Game;
+use crate::play::replay::{Difference, Replayed};
+use crate::sheet::{By, Event, Ruling, Sheet, Verdict};
+use crate::ui::words;
+
+pub fn write(path: &Path, replayed: &Replayed, is_checked: bool, out: &mut impl Write) -> io::Result<()> {
+    let sheets = replayed.pile.sheets();
+    writeln!(out, "{}: {} strokes", path.display(), replayed.as_written.strokes)?;
+    for (number, sheet) in (1..).zip(sheets) {
+        if sheets.len() > 1 {
+            writeln!(out, "Sheet {number}")?;
+        }
+        write_events(sheet, out)?;
+    }
+    let games: Vec<Game> = sheets.iter().flat_map(Sheet::boards).map(|board| board.game()).collect();
+    for (number, &game) in (1..).zip(&games) {
+        if games.len() > 1 {
+            write!(out, "\nGame {number}: {}", words::status_of(game))?;
+        }
+        write!(out, "\n{}", diagram(game))?;
+    }
+    let top = replayed.pile.top();
+    writeln!(out, "\n{}", words::status(top))?;
+    if !top.pending().unread.is_empty() {
+        writeln!(out, "The last ink or click is not ruled on: it is held until the computer has moved.")?;
+    }
+    if is_checked && replayed.differences.is_empty() {
+        writeln!(out, "No differences from the stored rulings.")?;
+    }
+    replayed.differences.iter().try_for_each(|Difference { file_line, stored, fresh, .. }| {
+        let fresh = fresh.as_ref().map_or("no ruling".to_owned(), gist);
+        writeln!(out, "Line {file_line} differs: stored {}, but now {fresh}", gist(stored))
+    })
+}
+
+/// Advice is worded for the position at the time, so the sheet is gone through again from its start.
+fn write_events(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    let mut so_far = Sheet::default();
+    for event in sheet.log() {
+        if let Some(words) = event_in_words(event, so_far.game()) {
+            writeln!(out, "{:8.1} s  {words}", event.span().0 as f64 / 1000.0)?;
+        }
+        match event {
+            Event::Begin(opening) => so_far = Sheet::new(*opening),
+            _ => so_far.append(event.clone()).map_err(io::Error::other)?,
+        }
+    }
+    Ok(())
+}
+
+fn diagram(game: Game) -> String {
+    let (cells, columns) = (Vec::from_iter(report::cells(game)), game.size().columns());
+    let rows: Vec<String> = cells.chunks(columns).map(|row| format!("   {}\n", row.join(" | "))).collect();
+    rows.join(&format!("  {}\n", vec!["---"; columns].join("+")))
+}
+
+/// What a ruling decides, and on what.
+fn gist(ruling: &Ruling) -> String {
+    let verdict = verdict_in_words(&ruling.verdict);
+    match ruling.by {
+        By::Click => format!("\"{verdict}\" for a click"),
+        _ => format!("\"{verdict}\" for strokes {:?}", ruling.strokes),
+    }
+}
+
+/// A record's line in the transcript, if it changed anything that a player would speak of.
+fn event_in_words(event: &Event, game: Game) -> Option<String> {
+    match event {
+        Event::Begin(_) | Event::Stroke(_) | Event::Click { .. } => None,
+        Event::Ruling(ruling) => ruling_in_words(ruling, game),
+        Event::Undo { .. } => Some("undo".to_owned()),
+        Event::Redo { .. } => Some("redo".to_owned()),
+        Event::Players { players, .. } => Some(format!("opponent: {}", name_of(players.opponent))),
+        Event::Score { .. } => Some("the score is set".to_owned()),
+    }
+}
+
+fn ruling_in_words(Ruling { by, verdict, .. }: &Ruling, game: Game) -> Option<String> {
+    let how = match by {
+        By::Ink => "",
+        By::Click => ", by a click",
+        By::PlayingOn => ", counted as play went on",
+        By::Computer => ", by the computer",
+        By::Overrule => ", counted anyway",
+        By::App => ", by the app",
+    };
+    let what = verdict_in_words(verdict);
+    match verdict {
+        Verdict::Line { .. }
+        | Verdict::BesideBoard
+        | Verdict::Part { .. }
+        | Verdict::AlsoRefused
+        | Verdict::Cleared { .. } => None,
+        // The words may come from the file, and must not steer the terminal.
+        Verdict::Refused { advice, .. } => {
+            Some(format!("{what}{how}: {}", words::advice(advice, game).replace(char::is_control, " ")))
+        }
+        _ => Some(format!("{what}{how}")),
+    }
+}
+
+/// What a verdict decides, leaving out its advice and measurements.
+fn verdict_in_words(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Note => "a note".to_owned(),
+        Verdict::Line { .. } => "a line of a board".to_owned(),
+        Verdict::BesideBoard => "a mark beside the board".to_owned(),
+        Verdict::Board { grid, .. } => format!("a board of {} by {}", grid.rows(), grid.columns()),
+        Verdict::MoreBoard { grid, .. } => {
+            format!("more of the board, {} by {}", grid.rows(), grid.columns())
+        }
+        Verdict::NoBoard => "the board is taken back".to_owned(),
+        Verdict::Part { .. } => "part of a mark".to_owned(),
+        Verdict::Move { mark, cell, .. } => format!("{mark} in cell {cell}"),
+        Verdict::TouchUp { cell } => format!("a touch-up in cell {cell}"),
+        Verdict::Strike => "the winner's line".to_owned(),
+        Verdict::Refused { kind, .. } => format!("refused as {}", name_of(*kind)),
+        Verdict::AlsoRefused => "more of the same mistake".to_owned(),
+        Verdict::TakeBack => "a take-back".to_owned(),
+        Verdict::Cleared { .. } => "cleared".to_owned(),
+    }
+}

@@ -1,0 +1,54 @@
+//! A sheet as the bytes of a file to share.
+
+mod inkml;
+pub mod picture;
+
+use std::path::Path;
+
+use crate::formats::limits::Usage;
+use crate::formats::recording;
+use crate::sheet::{Pile, Sheet};
+use crate::ui::{Format, words};
+
+pub fn extension(format: Format) -> &'static str {
+    match format {
+        Format::Png => "png",
+        Format::Svg => "svg",
+        Format::InkMl => "inkml",
+        Format::Recording => recording::EXTENSION,
+    }
+}
+
+/// The format that a file's name asks for.
+pub fn format_of(path: &Path) -> Option<Format> {
+    let asked = path.extension()?;
+    let all = [Format::Png, Format::Svg, Format::InkMl, Format::Recording];
+    all.into_iter().find(|&format| asked.eq_ignore_ascii_case(extension(format)))
+}
+
+/// The bytes of the file, or why there can be none.
+pub fn render(format: Format, sheet: &Sheet) -> Result<Vec<u8>, String> {
+    match format {
+        Format::Png => picture::png(sheet),
+        Format::Svg => picture::svg(sheet, &words::title(sheet)).map(String::into_bytes),
+        Format::InkMl => inkml::write(sheet).map(String::into_bytes),
+        Format::Recording => within_limits(recording::write(sheet), std::slice::from_ref(sheet)),
+    }
+}
+
+/// A recording holds all of a file's sheets. The other formats show the top one.
+pub fn render_all(format: Format, pile: &Pile) -> Result<Vec<u8>, String> {
+    match format {
+        Format::Recording => within_limits(recording::write_all(pile), pile.sheets()),
+        _ => render(format, pile.top()),
+    }
+}
+
+/// Whatever we write, we can open. Only a recording that may be near the limits is read back to be sure.
+fn within_limits(text: String, sheets: &[Sheet]) -> Result<Vec<u8>, String> {
+    if Usage::default().with(sheets.iter().flat_map(Sheet::log)).share() > 0.5 {
+        crate::formats::read(text.as_bytes())
+            .map_err(|why| format!("as a recording it would not open: {why}"))?;
+    }
+    Ok(text.into_bytes())
+}

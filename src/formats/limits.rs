@@ -1,0 +1,90 @@
+//! How much a file may hold. A long evening's play is under a twentieth of each limit.
+
+use super::Problem;
+use crate::sheet::{Advice, Event, Ruling, Verdict};
+
+/// A limit on one thing that a file holds.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    pub most: u64,
+    of: &'static str,
+}
+
+pub const BYTES: Limit = Limit { most: 64 << 20, of: "bytes" };
+pub const STROKES: Limit = Limit { most: 30_000, of: "strokes" };
+pub const POINTS: Limit = Limit { most: 3_000_000, of: "points" };
+pub const RECORDS: Limit = Limit { most: 200_000, of: "records" };
+pub const ELEMENTS: Limit = Limit { most: 500_000, of: "XML elements" };
+pub const NESTING: Limit = Limit { most: 100, of: "levels of nesting" };
+/// Bringing version 1 up to date names each stroke again whenever its board is undone or redone.
+pub const MIGRATED: Limit =
+    Limit { most: 2_000_000, of: "strokes and records in bringing version 1 up to date" };
+/// Each costs as much as all the ink that it passes over.
+pub const UNRULED_ERASERS: Limit = Limit { most: 200, of: "eraser strokes to rule on" };
+/// Over 300 years, and far from overflowing when added to.
+pub const TIME: Limit = Limit { most: 10_000_000_000_000, of: "milliseconds" };
+/// Small enough to be exact in any JSON reader.
+pub const STROKE_ID: Limit = Limit { most: 1_000_000_000_000_000, of: "for a stroke's id" };
+
+impl Limit {
+    pub fn check(self, count: impl TryInto<u64>) -> Result<(), Problem> {
+        match count.try_into() {
+            Ok(count) if count <= self.most => Ok(()),
+            _ => Err(Problem::new(format!("past the limit of {} {}", self.most, self.of))),
+        }
+    }
+}
+
+/// How much of the limits some records take up in a recording.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// No fewer than they are written in. Bytes run out before points do.
+    bytes: u64,
+    strokes: u64,
+    records: u64,
+    latest: u64,
+    highest_id: u64,
+}
+
+impl Usage {
+    pub fn with<'a>(mut self, events: impl IntoIterator<Item = &'a Event>) -> Self {
+        for event in events {
+            self.bytes += most_bytes(event) as u64;
+            self.records += 1;
+            self.latest = self.latest.max(event.span().1);
+            if let Event::Stroke(stroke) = event {
+                self.strokes += 1;
+                self.highest_id = self.highest_id.max(stroke.id);
+            }
+        }
+        self
+    }
+
+    /// The share that is used of the nearest limit. Above 1, the recording would not open.
+    pub fn share(self) -> f64 {
+        let counts = [self.bytes, self.strokes, self.records, self.latest, self.highest_id];
+        let shares = counts.into_iter().zip([BYTES, STROKES, RECORDS, TIME, STROKE_ID]);
+        shares.map(|(count, limit)| count as f64 / limit.most as f64).fold(0.0, f64::max)
+    }
+}
+
+/// The longest that a record's line can be, with every number at its longest.
+fn most_bytes(event: &Event) -> usize {
+    const RECORD: usize = 240;
+    const SAMPLE: usize = 44;
+    const POINT: usize = 22;
+    const NUMBER: usize = 17;
+    const ESCAPED_BYTE: usize = 6;
+    let Event::Ruling(Ruling { strokes, verdict, .. }) = event else {
+        return RECORD + if let Event::Stroke(stroke) = event { SAMPLE * stroke.samples().len() } else { 0 };
+    };
+    let details = match (verdict, verdict.advice()) {
+        (Verdict::Board { grid, replaces }, _) => {
+            POINT * (grid.crossings().len() + grid.ends().len()) + NUMBER * replaces.len()
+        }
+        (Verdict::MoreBoard { grid, .. }, _) => POINT * (grid.crossings().len() + grid.ends().len()),
+        (_, Some(Advice::Words(words))) => ESCAPED_BYTE * words.len(),
+        _ => 0,
+    };
+    RECORD + NUMBER * strokes.len() + details
+}

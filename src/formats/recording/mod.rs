@@ -1,0 +1,141 @@
+//! A log as versioned text: a header, then one record a line, each a JSON object.
+//!
+//! Each version has wire types of its own, so that no change to a sheet's types can change a file.
+
+mod fields;
+mod names;
+#[cfg(test)]
+mod tests;
+pub mod version_1;
+mod version_2;
+
+use serde::Deserialize;
+
+pub use names::name_of;
+
+use super::{Entry, GameFile, Problem, Record, limits};
+use crate::sheet::{Event, FIRST_SHEET, Pile, Ruling, Sheet, SheetNumber};
+
+pub const EXTENSION: &str = "ttt";
+
+/// The first line of every recording that this version writes.
+pub const HEADER: &str = "{\"format\":\"ink-tac-toe\",\"version\":2}\n";
+
+const VERSION: u64 = 2;
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+/// Records of a log as lines of a recording.
+pub fn lines<'a>(events: impl IntoIterator<Item = &'a Event>) -> String {
+    events.into_iter().map(|event| line(&version_2::Written::from(event))).collect()
+}
+
+/// The line which says that the next records belong to this sheet.
+pub fn turn_to(number: SheetNumber) -> String {
+    line(&version_2::Written::Sheet { number })
+}
+
+/// The whole recording of one sheet.
+pub fn write(sheet: &Sheet) -> String {
+    HEADER.to_owned() + &lines(sheet.log())
+}
+
+/// The whole recording of several sheets, which opens with the same one on top.
+pub fn write_all(pile: &Pile) -> String {
+    let (mut text, sheets, top) = (HEADER.to_owned(), pile.sheets(), pile.top_place());
+    for (number, sheet) in (FIRST_SHEET..).zip(sheets) {
+        text.extend((number > FIRST_SHEET).then(|| turn_to(number)));
+        text += &lines(sheet.log());
+    }
+    text.extend((top + 1 < sheets.len()).then(|| turn_to(FIRST_SHEET + top as SheetNumber)));
+    text
+}
+
+/// A ruling as a recording writes it.
+pub fn ruling_json(ruling: &Ruling) -> serde_json::Value {
+    serde_json::json!(version_2::WrittenRuling::from(ruling))
+}
+
+/// The ruling on a line of a recording, just as it stands there.
+pub fn ruling_as_written(line: &str) -> serde_json::Value {
+    line.parse::<serde_json::Value>().map(|record| record["ruling"].clone()).unwrap_or_default()
+}
+
+fn line(record: &version_2::Written) -> String {
+    serde_json::to_string(record).expect("a record holds nothing that JSON can't") + "\n"
+}
+
+/// Reads a recording of any version. One that was cut off is read up to its last whole record.
+pub fn read(text: &str) -> Result<GameFile, Problem> {
+    let mut reader = Reader { file: GameFile::default(), sheet: FIRST_SHEET, points: 0 };
+    if [HEADER, version_1::HEADER].iter().any(|header| header.starts_with(text.trim())) {
+        return Ok(reader.file);
+    }
+    let mut lines = (1..).zip(text.split_inclusive('\n')).filter(|(_, line)| !line.trim().is_empty());
+    if let Some((number, header)) = lines.next() {
+        reader.file.is_version_1 = version_in(header).map_err(|problem| problem.on_line(number))? == 1;
+    }
+    reader.file.can_grow = text.ends_with('\n') && !reader.file.is_version_1;
+    let parse = if reader.file.is_version_1 { version_1::parse } else { version_2::parse };
+    for (line, json) in lines {
+        match parse(json.trim_end()) {
+            Ok(record) => reader.add(Entry { line, record }).map_err(|problem| problem.on_line(line))?,
+            Err(error) if is_cut_off(json, &error) => break,
+            Err(error) => return Err(damaged(&error).on_line(line)),
+        }
+    }
+    Ok(reader.file)
+}
+
+fn version_in(header: &str) -> Result<u64, Problem> {
+    match serde_json::from_str::<Header>(header).ok().filter(|header| header.format == "ink-tac-toe") {
+        Some(Header { version: version @ 1..=VERSION, .. }) => Ok(version),
+        Some(Header { version, .. }) if version > VERSION => Err(Problem::new(format!(
+            "saved by a newer Ink Tac Toe (format version {version}; this one reads up to {VERSION}). Update to open it"
+        ))),
+        _ => Err(Problem::new("this is neither an Ink Tac Toe recording nor InkML")),
+    }
+}
+
+/// Whether a save stopped in the middle of this line. A crash can leave zeros, or half a character.
+fn is_cut_off(line: &str, error: &serde_json::Error) -> bool {
+    !line.ends_with('\n') && (error.is_eof() || line.ends_with(['\0', '\u{fffd}']))
+}
+
+fn damaged(error: &serde_json::Error) -> Problem {
+    // Each line is parsed alone, so the parser's own line number is always 1.
+    Problem::new(format!("damaged record: {}", error.to_string().replace(" at line 1 column", " at column")))
+}
+
+/// Gathers a file's records, and holds them against the limits.
+struct Reader {
+    file: GameFile,
+    sheet: SheetNumber,
+    points: usize,
+}
+
+impl Reader {
+    fn add(&mut self, entry: Entry) -> Result<(), Problem> {
+        limits::RECORDS.check(self.file.entries.len() + 1)?;
+        limits::TIME.check(entry.record.span().1)?;
+        match entry.record {
+            Record::TurnTo(number) => (self.sheet, self.file.can_grow) = (number, false),
+            Record::Event(Event::Stroke(ref stroke)) => {
+                self.points += stroke.samples().len();
+                limits::POINTS.check(self.points)?;
+                limits::STROKE_ID.check(stroke.id)?;
+                if !self.file.as_written.note(self.sheet, stroke.id, stroke.bounds()) {
+                    return Err(Problem::new(format!("a second stroke has the id {}", stroke.id)));
+                }
+                limits::STROKES.check(self.file.as_written.strokes)?;
+            }
+            Record::Event(_) | Record::Version1(_) => {}
+        }
+        self.file.entries.push(entry);
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+//! How large a board is, and its rows of cells that win.
+
+use std::ops::RangeInclusive;
+
+use super::Cell;
+use super::squares::{STEPS, Squares};
+
+/// A board's rows and columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u8,
+    columns: u8,
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { rows: 3, columns: 3 }
+    }
+}
+
+impl Size {
+    /// How many cells a side may have.
+    pub const SIDES: RangeInclusive<usize> = 3..=6;
+
+    /// `None` unless both are among [`Self::SIDES`].
+    pub fn new(rows: usize, columns: usize) -> Option<Self> {
+        let is_playable = Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns);
+        is_playable.then_some(Self { rows: rows as u8, columns: columns as u8 })
+    }
+
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    pub fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    /// How many cells there are.
+    pub fn cells(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// How many in a row win: three if a side is three, and four otherwise.
+    pub fn run(self) -> usize {
+        if self.rows == 3 || self.columns == 3 { 3 } else { 4 }
+    }
+
+    /// The square of a cell that is on this board.
+    pub(super) fn square_of(self, cell: Cell) -> Squares {
+        Squares::at(cell / self.columns(), cell % self.columns())
+    }
+
+    /// The numbers of some of this board's squares, ascending.
+    pub(super) fn cells_of(self, squares: Squares) -> impl Iterator<Item = Cell> + Clone {
+        squares.places().map(move |(row, column)| row * self.columns() + column)
+    }
+
+    /// The whole board.
+    pub(super) fn squares(self) -> Squares {
+        Squares::block(self.rows(), self.columns())
+    }
+
+    /// A row of `squares` that wins. Of several, it is the one that starts first, and then the first in the
+    /// order of `STEPS`. On 3x3 that order alone decides, as stored results expect.
+    pub(super) fn winning_line(self, squares: Squares) -> Option<WinningLine> {
+        let mut lines = STEPS.into_iter().filter_map(|step| squares.runs(step, self.run()).next());
+        let line = if self == Self::default() { lines.next() } else { lines.min_by_key(|line| line.first()) };
+        line.map(|squares| WinningLine { size: self, squares })
+    }
+}
+
+/// The three or four cells in a row that won a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WinningLine {
+    size: Size,
+    squares: Squares,
+}
+
+impl WinningLine {
+    /// Exactly [`Size::run`] cells, ascending.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.size.cells_of(self.squares)
+    }
+}

@@ -1,0 +1,106 @@
+use rand::prelude::*;
+
+use super::*;
+
+pub(super) fn played(size: Size, cells: &[Cell]) -> Game {
+    cells.iter().fold(Game::new(size), |game, &cell| game.after(game.mover(), cell).unwrap())
+}
+
+pub(super) fn sizes() -> impl Iterator<Item = Size> {
+    Size::SIDES.flat_map(|rows| Size::SIDES.map(move |columns| Size::new(rows, columns).unwrap()))
+}
+
+/// Every row of cells that would win, found by walking the grid.
+pub(super) fn lines(size: Size) -> Vec<Vec<Cell>> {
+    let walk = |first: Cell, down: usize, right: isize| -> Option<Vec<Cell>> {
+        let cell = |step: usize| {
+            let row = first / size.columns() + down * step;
+            let column = (first % size.columns()).checked_add_signed(right * step as isize)?;
+            (row < size.rows() && column < size.columns()).then_some(row * size.columns() + column)
+        };
+        (0..size.run()).map(cell).collect()
+    };
+    let ways = [(0, 1), (1, 0), (1, 1), (1, -1)];
+    (0..size.cells()).flat_map(|first| ways.map(|(down, right)| walk(first, down, right))).flatten().collect()
+}
+
+fn small(cells: &[Cell]) -> Game {
+    played(Size::default(), cells)
+}
+
+fn win(game: Game) -> Option<(u8, Vec<Cell>)> {
+    let Outcome::Won { mark, line } = game.outcome() else { return None };
+    Some((game.player_of(mark), line.cells().collect()))
+}
+
+#[test]
+fn player_1_has_o_unless_they_open_with_x() {
+    assert_eq!((small(&[]).due(), small(&[]).mover()), (None, Mark::O));
+    assert_eq!((small(&[4]).mark_in(4), small(&[4]).due()), (Some(Mark::O), Some(Mark::X)));
+    let opened_with_x = Game::default().after(Mark::X, 4).unwrap();
+    assert_eq!((opened_with_x.player_of(Mark::X), opened_with_x.mover()), (1, Mark::O));
+}
+
+#[test]
+fn fouls_are_named() {
+    assert_eq!(small(&[4]).after(Mark::O, 4), Err(Foul::Occupied));
+    assert_eq!(small(&[4]).after(Mark::O, 0), Err(Foul::WrongTurn));
+    assert_eq!(small(&[4]).after(Mark::X, 9), Err(Foul::NoSuchCell));
+    assert_eq!(small(&[4]).after(Mark::X, usize::MAX), Err(Foul::NoSuchCell));
+    assert_eq!(small(&[0, 3, 1, 4, 2]).after(Mark::X, 0), Err(Foul::GameOver));
+    assert_eq!(small(&[4]).mark_in(usize::MAX), None);
+}
+
+#[test]
+fn a_side_has_three_to_six_cells_and_a_side_of_three_plays_three_in_a_row() {
+    let run = |(rows, columns)| Size::new(rows, columns).map(Size::run);
+    assert_eq!([(3, 3), (3, 6), (5, 3), (4, 4), (6, 6)].map(run), [3, 3, 3, 4, 4].map(Some));
+    assert_eq!([(2, 3), (3, 7), (259, 3)].map(run), [None; 3]);
+}
+
+#[test]
+fn a_win_on_the_last_cell_is_no_tie() {
+    assert_eq!(win(small(&[0, 1, 2, 3, 4, 5, 7, 6, 8])), Some((1, vec![0, 4, 8])));
+    assert_eq!(win(small(&[0, 3, 1, 4, 8, 5])), Some((2, vec![3, 4, 5])));
+    assert_eq!(small(&[0, 1, 2, 4, 3, 5, 7, 6, 8]).outcome(), Outcome::Tie);
+}
+
+#[test]
+fn of_two_lines_on_a_small_board_the_row_wins() {
+    assert_eq!(win(small(&[0, 1, 3, 2, 7, 4, 8, 5, 6])), Some((1, vec![6, 7, 8])));
+}
+
+#[test]
+fn larger_games_end_at_the_first_full_line() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for size in sizes().skip(1) {
+        let lines = lines(size);
+        for _ in 0..40 {
+            let mut game = Game::new(size);
+            while !game.is_over() {
+                let mover = game.mover();
+                game = game.after(mover, game.free_cells().choose(rng).unwrap()).unwrap();
+                let full =
+                    lines.iter().find(|line| line.iter().all(|&cell| game.mark_in(cell) == Some(mover)));
+                assert_eq!(win(game), full.map(|line| (game.player_of(mover), line.clone())), "{game:?}");
+                assert_eq!(game.is_over(), full.is_some() || game.free_cells().next().is_none());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_game_is_counted_as_the_literature_counts_it() {
+    fn count(game: Game, ends: &mut [u32; 3]) {
+        match game.outcome() {
+            Outcome::Won { mark, .. } => ends[usize::from(game.player_of(mark))] += 1,
+            Outcome::Tie => ends[0] += 1,
+            Outcome::Playing => {
+                game.free_cells().for_each(|cell| count(game.after(game.mover(), cell).unwrap(), ends));
+            }
+        }
+    }
+    let mut ends = [0; 3];
+    count(Game::default(), &mut ends);
+    assert_eq!(ends, [46_080, 131_184, 77_904]);
+}

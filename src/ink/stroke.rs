@@ -1,0 +1,169 @@
+//! Samples and strokes, in page coordinates.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use kurbo::{Point, Rect};
+
+use super::page::{as_stored, bounds_of};
+
+/// Milliseconds. Only the window reads a clock; the rest is told the time.
+pub type Ms = u64;
+
+/// Where the pen was at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    pub position: Point,
+    pub at: Ms,
+    /// Above 0 and at most 1, where the device gave a usable reading.
+    pub pressure: Option<f32>,
+}
+
+impl Sample {
+    /// Makes a valid sample of whatever a driver or a file reported.
+    pub fn new(position: Point, at: Ms, pressure: Option<f64>) -> Self {
+        let pressure = pressure.map(|force| (force * 1000.0).round() / 1000.0).filter(|force| *force > 0.0);
+        Self { position: as_stored(position), at, pressure: pressure.map(|force| force.min(1.0) as f32) }
+    }
+}
+
+/// The part of a stroke that had been drawn by a given time.
+pub fn until(samples: &[Sample], time: Ms) -> &[Sample] {
+    &samples[..samples.partition_point(|sample| sample.at <= time)]
+}
+
+/// What a stroke was made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Pen,
+    Finger,
+    Mouse,
+    /// A pen's eraser end, or a drag with the right button. It leaves no ink.
+    Eraser,
+    /// The app's own hand, drawing for a click or for the computer.
+    App,
+}
+
+/// The number by which rulings name a stroke. No two on a sheet are the same.
+pub type StrokeId = u64;
+
+/// A finished stroke: at least one sample, in order of time.
+#[derive(Debug)]
+pub struct Stroke {
+    pub id: StrokeId,
+    pub tool: Tool,
+    samples: Vec<Sample>,
+    bounds: Rect,
+    length: f64,
+    shape: OnceCell<ink_recognizer::Stroke>,
+}
+
+impl Stroke {
+    /// Gives `None` for no samples. Where the clock ran backward, it is held still instead.
+    pub fn new(id: StrokeId, tool: Tool, mut samples: Vec<Sample>) -> Option<Rc<Self>> {
+        let bounds = bounds_of(samples.iter().map(|sample| sample.position))?;
+        let mut latest = 0;
+        for sample in &mut samples {
+            latest = sample.at.max(latest);
+            sample.at = latest;
+        }
+        samples.shrink_to_fit();
+        let length = samples.windows(2).map(|pair| pair[0].position.distance(pair[1].position)).sum();
+        Some(Rc::new(Self { id, tool, samples, bounds, length, shape: OnceCell::new() }))
+    }
+
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    pub fn start(&self) -> Ms {
+        self.samples[0].at
+    }
+
+    pub fn end(&self) -> Ms {
+        self.samples[self.samples.len() - 1].at
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// The longer side of its bounds.
+    pub fn extent(&self) -> f64 {
+        self.bounds.size().max_side()
+    }
+
+    pub fn length(&self) -> f64 {
+        self.length
+    }
+
+    /// The stroke as the recognizer takes it, worked out when first asked for.
+    pub fn shape(&self) -> &ink_recognizer::Stroke {
+        self.shape.get_or_init(|| ink_recognizer::Stroke::new(self.samples.iter().map(|s| s.position)))
+    }
+}
+
+impl PartialEq for Stroke {
+    fn eq(&self, other: &Self) -> bool {
+        (self.id, self.tool, &self.samples) == (other.id, other.tool, &other.samples)
+    }
+}
+
+/// Questions about several strokes taken together.
+pub trait Ink {
+    fn ids(&self) -> Vec<StrokeId>;
+    fn shapes(&self) -> Vec<&ink_recognizer::Stroke>;
+    /// An empty rectangle at the origin for no strokes.
+    fn bounds(&self) -> Rect;
+    /// The longer side of the bounds.
+    fn extent(&self) -> f64 {
+        self.bounds().size().max_side()
+    }
+    /// The centre of mass, weighted by length.
+    fn centre(&self) -> Point;
+}
+
+impl Ink for [Rc<Stroke>] {
+    fn ids(&self) -> Vec<StrokeId> {
+        self.iter().map(|stroke| stroke.id).collect()
+    }
+
+    fn shapes(&self) -> Vec<&ink_recognizer::Stroke> {
+        self.iter().map(|stroke| stroke.shape()).collect()
+    }
+
+    fn bounds(&self) -> Rect {
+        self.iter().map(|stroke| stroke.bounds).reduce(|all, one| all.union(one)).unwrap_or_default()
+    }
+
+    fn centre(&self) -> Point {
+        let (mut centre, mut total) = (Point::ORIGIN, 0.0);
+        for stroke in self {
+            // A dot has no length, and still has a place.
+            let weight = stroke.length.max(f64::EPSILON);
+            total += weight;
+            centre = centre.lerp(stroke.shape().centre_of_mass(), weight / total);
+        }
+        centre
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn useless_pressure_is_absent_and_too_much_is_full() {
+        let pressure = |reported| Sample::new(Point::ORIGIN, 0, Some(reported)).pressure;
+        assert_eq!([0.0, 1e-9, -3.0, f64::NAN].map(pressure), [None; 4]);
+        assert_eq!([0.25, 7.0, f64::INFINITY].map(pressure), [Some(0.25), Some(1.0), Some(1.0)]);
+    }
+
+    #[test]
+    fn a_stroke_has_samples_and_its_clock_never_runs_backward() {
+        assert!(Stroke::new(0, Tool::Pen, Vec::new()).is_none());
+        let samples = [50, 20, 70].map(|at| Sample::new(Point::ORIGIN, at, None));
+        let stroke = Stroke::new(0, Tool::Pen, samples.to_vec()).unwrap();
+        assert_eq!(stroke.samples().iter().map(|sample| sample.at).collect::<Vec<_>>(), [50, 50, 70]);
+    }
+}

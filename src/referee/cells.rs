@@ -1,0 +1,94 @@
+//! Ink in a cell of a board that takes moves: a mark, part of one, or a mistake.
+
+use std::rc::Rc;
+
+use super::places::{self, Spot};
+use super::reading::{self, Found, FoundMark, MOST_PARTS};
+use super::{Call, followed_by, latest_mark, mistakes, playing_on};
+use crate::ink::{Ink, Stroke};
+use crate::sheet::{Advice, Refusal, Sheet, Verdict};
+
+pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
+    let sheet = spot.sheet;
+    let part = &sheet.pending().part;
+    let waits_elsewhere = !part.is_empty() && !spot.holds(part.centre());
+    if let Some(call) = latest_mark::scribble(spot, stroke) {
+        return if waits_elsewhere { end_wait(sheet) } else { call };
+    }
+    let found = read(spot, stroke);
+    // The strokes of a mark that spills over a line may have their centres in different cells.
+    if waits_elsewhere && !matches!(&found, Found::Mark(found) if completes(found, part)) {
+        return end_wait(sheet);
+    }
+    let so_far = followed_by(part, stroke);
+    match found {
+        Found::Mark(found) => play(sheet, &found),
+        Found::Part(reason) if part.len() < MOST_PARTS => {
+            let is_touch_up = latest_mark::touched_up(sheet, &so_far).is_some();
+            let hint = (!is_touch_up).then(|| advice_on(sheet, &so_far, Advice::NoMark(Some(reason))));
+            Call::on_one(stroke, Verdict::Part { hint })
+        }
+        Found::Part(reason) => no_mark(sheet, &so_far, Advice::NoMark(Some(reason))),
+        Found::Nothing(advice) => no_mark(sheet, &so_far, advice),
+    }
+}
+
+/// The mark that a stroke in the margin completes, where the rest of it waits in an outer cell.
+pub(super) fn completed_from_margin(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
+    let part = Some(&sheet.pending().part).filter(|part| !part.is_empty())?;
+    let found = read(places::open_at(sheet, part.centre())?, stroke).mark()?;
+    completes(&found, part).then(|| play(sheet, &found))
+}
+
+/// Rules on the waiting part of a mark as it stands.
+pub(super) fn end_wait(sheet: &Sheet) -> Call {
+    let pending = sheet.pending();
+    no_mark(sheet, &pending.part, pending.part_hint.clone().unwrap_or(Advice::NoMark(None)))
+}
+
+/// Reads a stroke with the ink that it may complete. The mark that is due gets the benefit of the
+/// doubt, and so does the other one if it would answer ink that went unread.
+fn read(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Found {
+    let pending = spot.sheet.pending();
+    let refused = pending.showing(stroke.start()).filter(|refused| {
+        refused.kind == Refusal::Unrecognized && mistakes::is_near(refused.ink.bounds(), stroke.bounds())
+    });
+    let unread = refused.into_iter().flat_map(|refused| &refused.ink).chain(&pending.part).cloned();
+    let earlier: Vec<_> = unread.chain(reading::note_before(spot.sheet, stroke)).collect();
+    let due = match playing_on::may_answer(spot) {
+        true => ink_recognizer::Due::Either,
+        false => reading::due_in(spot.game()),
+    };
+    reading::read(&followed_by(&earlier, stroke), due, spot.cell_size())
+}
+
+fn completes(found: &FoundMark, part: &[Rc<Stroke>]) -> bool {
+    found.ink.iter().any(|stroke| part.ids().contains(&stroke.id))
+}
+
+fn play(sheet: &Sheet, found: &FoundMark) -> Call {
+    match places::open_at(sheet, found.centre) {
+        Some(spot) => {
+            playing_on::late_move(spot, found).unwrap_or_else(|| Call::on(&found.ink, spot.play(found.mark)))
+        }
+        None => Call::on(&found.ink, Verdict::BesideBoard),
+    }
+}
+
+fn no_mark(sheet: &Sheet, ink: &[Rc<Stroke>], about_shape: Advice) -> Call {
+    match latest_mark::touched_up(sheet, ink) {
+        Some(cell) => Call::on(ink, Verdict::TouchUp { cell }),
+        None => {
+            mistakes::refuse_unreadable(sheet, ink, Refusal::Unrecognized, advice_on(sheet, ink, about_shape))
+        }
+    }
+}
+
+/// What to say of ink that is no mark. In a filled cell its shape is beside the point.
+fn advice_on(sheet: &Sheet, ink: &[Rc<Stroke>], about_shape: Advice) -> Advice {
+    match places::open_at(sheet, ink.centre()) {
+        Some(spot) if latest_mark::is_in(spot) => Advice::OnLatestMark,
+        Some(spot) if !spot.is_free() => Advice::Occupied,
+        _ => about_shape,
+    }
+}

@@ -1,0 +1,34 @@
+//! A mark drawn in the faint board that a sheet without one shows.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use ink_recognizer::Due;
+
+use super::{Call, followed_by, reading};
+use crate::ink::{Ink, Stroke, layout};
+use crate::sheet::{Sheet, Verdict};
+
+/// The sizes of a mark that plays there, in cells. Smaller ones are the letters of a name.
+const MARK_SIZES: RangeInclusive<f64> = 0.33..=1.25;
+
+/// The verdict that has the app draw the faint board.
+pub(super) fn drawn_in() -> Verdict {
+    Verdict::Board { grid: Rc::new(layout::faint_board()), replaces: Vec::new() }
+}
+
+/// Calls up the board, if the stroke completes a mark that is alone in one of its cells. The stroke
+/// stays unread, and is ruled on next.
+pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
+    let grid = sheet.shows_faint_board().then(layout::faint_board)?;
+    // What could be the start of a board, such as a U of two lines, gets no benefit of the doubt.
+    let due = if stroke.shape().may_be_of_a_board() { Due::Neither } else { Due::Either };
+    let ink = followed_by(reading::note_before(sheet, stroke).as_slice(), stroke);
+    let found = reading::read(&ink, due, grid.cell_size()).mark()?;
+    let fits = MARK_SIZES.contains(&(found.ink.extent() / grid.cell_size())) && !found.is_plus();
+    let cell = grid.cell_at(found.centre).filter(|_| fits && layout::bounds(&grid).contains(found.centre))?;
+    let shares_cell = |other: &Stroke| {
+        !found.ink.ids().contains(&other.id) && grid.cell_at(other.bounds().center()) == Some(cell)
+    };
+    (!sheet.ink().rev().any(|(other, _)| shares_cell(other))).then(|| Call::on(&[], drawn_in()))
+}

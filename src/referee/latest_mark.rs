@@ -1,0 +1,60 @@
+//! Ink on the latest mark: a scribble takes it back, and a touch-up joins it.
+
+use std::rc::Rc;
+
+use ink_recognizer::{Due, Reading, read_move};
+
+use super::places::Spot;
+use super::reading::as_recognized;
+use super::{Call, followed_by, mistakes};
+use crate::game::{Cell, Mark};
+use crate::ink::{Ink, Ms, Stroke};
+use crate::sheet::{Advice, Move, Refusal, Sheet, Verdict};
+
+/// The largest touch-up that need not retrace its mark, as a share of that mark.
+const SMALL_TOUCH_UP: f64 = 0.5;
+
+/// How soon after an X its writer may still be finishing it, unaware that it was read already.
+const FOLLOW_THROUGH: Ms = 1500;
+
+/// Whether the latest mark is in this cell.
+pub(super) fn is_in(spot: Spot<'_>) -> bool {
+    spot.sheet.in_play() == Some(spot.number)
+        && spot.sheet.latest_moves().iter().any(|latest| latest.cell == spot.cell)
+}
+
+/// The ruling on a scribble over a mark. A short one will do for the latest, and only that is taken back.
+pub(super) fn scribble(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Option<Call> {
+    if is_in(spot) {
+        return stroke.shape().is_scratch().then(|| Call::on_one(stroke, Verdict::TakeBack));
+    }
+    (!spot.is_free() && stroke.shape().is_scribble()).then(|| {
+        let ink = followed_by(&spot.sheet.pending().part, stroke);
+        mistakes::refuse_unreadable(spot.sheet, &ink, Refusal::Unrecognized, Advice::OnlyLatestMark)
+    })
+}
+
+/// The cell of the latest mark, if all of this ink only touches it up.
+pub(super) fn touched_up(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Cell> {
+    let grid = &sheet.board()?.grid;
+    let touches_up = |latest: &Move, stroke: &Stroke| {
+        let shape = stroke.shape();
+        let in_its_cell = grid.cell_at(shape.centre_of_mass()) == Some(latest.cell);
+        let is_small = stroke.extent() <= SMALL_TOUCH_UP * latest.ink.extent();
+        (in_its_cell && (is_small || follows_through(latest, stroke))) || shape.retraces(&latest.ink.shapes())
+    };
+    let mut latest = sheet.latest_moves().iter();
+    latest.find(|latest| ink.iter().all(|stroke| touches_up(latest, stroke))).map(|latest| latest.cell)
+}
+
+/// Whether a stroke finishes a mark that was accepted without it: an O's last arc, or an X's second diagonal.
+fn follows_through(latest: &Move, stroke: &Stroke) -> bool {
+    let earlier = match (latest.mark, latest.ink.as_slice()) {
+        (Mark::O, ink) => ink,
+        (Mark::X, ink @ [.., last]) if stroke.start() < last.end() + FOLLOW_THROUGH => &ink[ink.len() - 1..],
+        (Mark::X, _) => return false,
+    };
+    let (mark, ink) = (as_recognized(latest.mark), [earlier.shapes(), vec![stroke.shape()]].concat());
+    let reading = read_move(&ink, Due::Only(mark));
+    matches!(reading, Reading::Whole { shape, strokes } if shape.mark == mark && strokes.len() > 1)
+}

@@ -1,0 +1,47 @@
+//! What the referee has to say. `ui` puts it into words.
+
+use ink_recognizer::Reason;
+
+/// The kinds of mistake. None costs a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotABoard,
+    OffBoard,
+    Unrecognized,
+    Occupied,
+    WrongTurn,
+    GameOver,
+}
+
+impl Refusal {
+    /// Only a mistake made on a board fades. Elsewhere its ink stays, as a note.
+    pub fn ink_stays(self) -> bool {
+        matches!(self, Self::NotABoard | Self::OffBoard)
+    }
+}
+
+/// What was wrong with some ink, or what it still lacks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    /// A large stroke on a sheet with no board can't be part of one.
+    NotALine,
+    /// A large mark was drawn on a sheet with no board.
+    BoardFirst,
+    /// A board needs so many more lines.
+    LinesMissing(usize),
+    /// There are lines enough, but they make no board.
+    NoBoardYet(Reason),
+    /// Ink in a free cell is no mark, for this reason if one stands out.
+    NoMark(Option<Reason>),
+    TooLarge,
+    Occupied,
+    /// Ink on the latest mark is neither a scribble nor a touch-up.
+    OnLatestMark,
+    /// An earlier mark was scribbled on or rubbed.
+    OnlyLatestMark,
+    WrongTurn,
+    OffBoard,
+    GameOver,
+    /// The very words that a recording of version 1 holds.
+    Words(String),
+}

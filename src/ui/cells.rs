@@ -1,0 +1,48 @@
+//! The cells of the board in play, as widgets for the keyboard and the screen reader.
+
+use std::rc::Rc;
+
+use ink_recognizer::Grid;
+use kurbo::Affine;
+
+use super::command::Command;
+use super::commentary;
+use super::situation::Situation;
+use super::widget::{Look, Role, Widget, WidgetId};
+use crate::game::{Cell, Outcome};
+use crate::ink::{bounds_of, layout};
+use crate::sheet::Sheet;
+
+pub fn id(cell: Cell) -> WidgetId {
+    WidgetId::of(("cell", cell))
+}
+
+/// The board in play, or else the one that a cell's key would call up.
+pub fn grid(sheet: &Sheet) -> Rc<Grid> {
+    sheet.board().map_or_else(|| Rc::new(layout::faint_board()), |board| board.grid.clone())
+}
+
+pub fn lay_out(situation: &Situation<'_>, grid: &Grid, page_to_units: Affine) -> Vec<Widget> {
+    let (sheet, game) = (situation.sheet, situation.sheet.game());
+    let is_seen = sheet.board().is_some() || sheet.shows_faint_board();
+    let awaits_click =
+        is_seen && situation.watching.is_none() && !game.is_over() && !sheet.is_computers_turn();
+    let widget = |cell: Cell| {
+        let content = match (game.mark_in(cell), game.outcome()) {
+            (Some(mark), Outcome::Won { line, .. }) if line.cells().any(|it| it == cell) => {
+                format!("{mark}, winning")
+            }
+            (Some(mark), _) => mark.to_string(),
+            (None, _) => "empty".to_owned(),
+        };
+        let label = format!("{}: {content}", commentary::cell_name(cell, game.size()));
+        let ghost = (awaits_click && game.mark_in(cell).is_none()).then(|| game.mover());
+        let rect =
+            bounds_of(grid.cell_outline(cell).map(|corner| page_to_units * corner)).unwrap_or_default();
+        Widget { id: id(cell), ..Widget::new(Role::Cell, &label, Look::Cell { cell, ghost }) }
+            .doing(Command::ClickCell(cell))
+            .enabled_if(situation.watching.is_none())
+            .at(rect)
+    };
+    (0..game.size().cells()).map(widget).collect()
+}

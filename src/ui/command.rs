@@ -1,0 +1,92 @@
+//! What a button or a key asks for.
+
+use super::card::Card;
+use super::settings::Settings;
+use crate::game::{Cell, Opponent, Size};
+
+/// A form in which a sheet can be shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Format {
+    Png,
+    Svg,
+    InkMl,
+    Recording,
+}
+
+/// A move through the sheet that is being watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playback {
+    TogglePause,
+    StepBack,
+    StepForward,
+    /// To the start of a game, counted from 0.
+    ToGame(usize),
+    Stop,
+}
+
+/// What the controls ask of the app. A `String` is the name of a saved sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewGame,
+    ReadyBoard(Size),
+    Undo,
+    Redo,
+    CountAnyway,
+    ClickCell(Cell),
+    Opponent(Opponent),
+    ComputerStarts(bool),
+    ResetScore,
+    OpenFile,
+    /// From an opened file, back to the sheet that was in use.
+    GoBack,
+    Export(Format),
+    Watch,
+    Playback(Playback),
+    /// The pad has been opened, and needs its listing.
+    ListSheets,
+    OpenSheet(String),
+    WatchSheet(String),
+    ExportSheet(String, Format),
+    DiscardSheet(String),
+    RestoreSheet(String),
+    DismissNotice,
+    /// The settings have changed, and with them perhaps the paper's rectangle.
+    SaveSettings,
+    FullScreen,
+    Exit,
+    /// The two answers to the question that is asked when something is unsaved.
+    ExitAnyway,
+    StayOpen,
+}
+
+/// All that a widget or a key can do. Only some of it concerns the app.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Ask(Command),
+    Open(Card),
+    /// Closes the card, or goes back to the one that it was opened from.
+    Close,
+    /// Shows a page of the open card, counted from 0.
+    TurnTo(usize),
+    Adopt(Settings),
+    /// Shows or hides what the recognizer saw.
+    ToggleInsight,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Ask(command)
+    }
+}
+
+impl From<Playback> for Action {
+    fn from(playback: Playback) -> Self {
+        Self::Ask(Command::Playback(playback))
+    }
+}
+
+impl From<Card> for Action {
+    fn from(card: Card) -> Self {
+        Self::Open(card)
+    }
+}

@@ -1,0 +1,312 @@
+//! The state of the controls, none of which is part of the game, and how keys and pointers change it.
+
+use kurbo::{Point, Rect};
+
+use super::card::Card;
+use super::command::{Action, Command};
+use super::layout::{Layout, Target};
+use super::pad::Pad;
+use super::settings::Settings;
+use super::viewport::{Room, Viewport};
+use super::widget::{Look, Role, Weight, Widget, WidgetId};
+use super::{cells, focus, keys};
+use crate::ink::Ms;
+use crate::input::{Key, KeyPress, Wheel};
+
+/// How soon after a click, and how near it in units, the second of a double click comes.
+const DOUBLE_CLICK: (Ms, f64) = (350, 10.0);
+
+/// How far a wheel turns for one page, in logical pixels.
+const WHEEL_STEP: f64 = 40.0;
+
+/// Each method that takes a [`Layout`] needs the one that the player sees. It does whatever concerns
+/// only the controls, and returns what is left for the app to do.
+#[derive(Debug, Default)]
+pub struct Controls {
+    settings: Settings,
+    pub(super) card: Option<Card>,
+    /// The page of the open card. The pad keeps its own.
+    pub(super) page: usize,
+    pub(super) pad: Pad,
+    pub(super) shows_insight: bool,
+    pub(super) focus: Option<WidgetId>,
+    /// Whether the keyboard has been used since a pointer was.
+    pub(super) shows_focus: bool,
+    /// Where the focus goes back to as each open card closes.
+    focus_behind: Vec<Option<WidgetId>>,
+    pub(super) hovered: Option<WidgetId>,
+    /// What the contact landed on.
+    pub(super) held: Option<WidgetId>,
+    /// Where and when the last contact landed, and whether a card was open then.
+    landed: Option<(Point, Ms, bool)>,
+    /// How far the wheel has turned since it last had an effect.
+    wheeled: f64,
+    has_changed: bool,
+}
+
+impl Controls {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Notes the window's size in logical pixels, and returns whether that changed the settings.
+    pub fn remember_window(&mut self, width: u32, height: u32) -> bool {
+        self.settings.window.replace((width, height)) != Some((width, height))
+    }
+
+    /// The part of the window that takes ink, in physical pixels.
+    pub fn paper(&self, viewport: Viewport) -> Rect {
+        let room = Room::new(viewport, &self.settings);
+        room.in_pixels(room.paper())
+    }
+
+    pub fn pad(&mut self) -> &mut Pad {
+        &mut self.pad
+    }
+
+    /// Whether the controls have changed since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed) | std::mem::take(&mut self.pad.has_changed)
+    }
+
+    pub fn key(&mut self, press: KeyPress, layout: &Layout) -> Option<Command> {
+        self.has_changed = true;
+        let heading = match press.key {
+            Key::Left => Some((-1, 0)),
+            Key::Right => Some((1, 0)),
+            Key::Up => Some((0, -1)),
+            Key::Down => Some((0, 1)),
+            _ => None,
+        };
+        let is_enter = matches!(press.key, Key::Enter | Key::Char(' '));
+        let is_on_a_button = layout.has_card()
+            || layout.focus.and_then(|id| layout.widget(id)).is_some_and(|it| it.role != Role::Cell);
+        let playback = layout.watching.and_then(|watching| keys::while_watching(press, watching));
+        let action = if let Some(action) = keys::anywhere(press, self.settings) {
+            action
+        } else if press.key == Key::Tab {
+            return self.move_focus(focus::next(layout, press.shift));
+        } else if is_enter && is_on_a_button {
+            self.shows_focus = true;
+            return self.press(layout.focus?, layout);
+        } else if let Some(playback) = playback.filter(|_| !layout.has_card()) {
+            playback.into()
+        } else if let Some(heading) = heading {
+            return self.move_focus(focus::toward(layout, heading).or(layout.focus));
+        } else if layout.has_card() {
+            self.key_in_card(press, layout)?
+        } else if is_enter {
+            return self.enter_on_board(layout);
+        } else {
+            self.key_on_sheet(press, layout)?
+        };
+        self.shows_focus |= matches!(action, Action::Open(_));
+        self.act(action)
+    }
+
+    /// The wheel turns a card's pages, or with Ctrl scales the controls.
+    pub fn wheel(&mut self, wheel: Wheel, layout: &Layout) -> Option<Command> {
+        self.wheeled += if wheel.down.is_finite() { wheel.down } else { 0.0 };
+        if self.wheeled.abs() < WHEEL_STEP {
+            return None;
+        }
+        let key = match (std::mem::take(&mut self.wheeled) > 0.0, wheel.command) {
+            (true, true) => Key::Char('-'),
+            (false, true) => Key::Char('+'),
+            _ if !layout.has_card() => return None,
+            (true, false) => Key::PageDown,
+            (false, false) => Key::PageUp,
+        };
+        self.key(KeyPress { key, command: wheel.command, shift: false }, layout)
+    }
+
+    /// Presses a widget, as a screen reader does.
+    pub fn press(&mut self, id: WidgetId, layout: &Layout) -> Option<Command> {
+        let action = layout.widget(id).filter(|widget| widget.can_be_pressed())?.action.clone()?;
+        if layout.has_card() {
+            self.focus = Some(id);
+        }
+        self.act(action)
+    }
+
+    pub fn focus(&mut self, id: WidgetId) {
+        self.move_focus(Some(id));
+    }
+
+    /// Follows a pointer that isn't pressed. Only a mouse shows the ghost of a mark, since only its
+    /// press would play one.
+    pub fn hover(&mut self, position: Option<Point>, is_mouse: bool, layout: &Layout) -> Target {
+        let over = position.and_then(|position| match layout.pressable_at(position) {
+            Some(widget) => Some(widget.id),
+            None => layout.cell_at(position).filter(|_| is_mouse),
+        });
+        self.set_hovered(over);
+        position.map_or(Target::Nothing, |position| layout.target_at(position))
+    }
+
+    /// Takes a contact. On the paper it is the app's; elsewhere the controls follow it to its end.
+    pub fn land(&mut self, position: Point, layout: &Layout) -> Target {
+        let before = self.landed.replace((position, layout.now, layout.has_card()));
+        // A double click that opens or closes a card must not also press what then lies there.
+        if before.is_some_and(|(spot, at, had_card)| {
+            had_card != layout.has_card()
+                && at.abs_diff(layout.now) < DOUBLE_CLICK.0
+                && spot.distance(position) < DOUBLE_CLICK.1 * layout.unit
+        }) {
+            self.cancel();
+            return Target::Nothing;
+        }
+        let target = self.hover(Some(position), false, layout);
+        self.held = self.hovered.filter(|_| target != Target::PaperButton);
+        self.has_changed |= std::mem::take(&mut self.shows_focus) || self.held.is_some();
+        if !layout.has_card() {
+            self.focus = None;
+        }
+        target
+    }
+
+    pub fn drag(&mut self, position: Point, layout: &Layout) {
+        let over = layout.pressable_at(position).map(|widget| widget.id);
+        self.set_hovered(over.filter(|_| over == self.held));
+    }
+
+    /// A press counts if it ends on the widget where it began.
+    pub fn lift(&mut self, layout: &Layout) -> Option<Command> {
+        let pressed = self.held.filter(|_| self.held == self.hovered);
+        self.cancel();
+        self.press(pressed?, layout)
+    }
+
+    pub fn cancel(&mut self) {
+        self.has_changed |= self.held.take().is_some();
+        self.set_hovered(None);
+    }
+
+    /// Presses the button on the paper that was tapped.
+    pub fn tap(&mut self, position: Point, layout: &Layout) -> Option<Command> {
+        self.set_hovered(None);
+        self.press(layout.pressable_at(position)?.id, layout)
+    }
+
+    fn set_hovered(&mut self, id: Option<WidgetId>) {
+        self.has_changed |= std::mem::replace(&mut self.hovered, id) != id;
+    }
+
+    fn move_focus(&mut self, to: Option<WidgetId>) -> Option<Command> {
+        (self.focus, self.shows_focus, self.has_changed) = (to, true, true);
+        None
+    }
+
+    /// With no cell chosen, Enter starts the next game if one has ended, and else plays in the middle.
+    fn enter_on_board(&mut self, layout: &Layout) -> Option<Command> {
+        let is_play_again = |widget: &&Widget| {
+            matches!(widget.look, Look::Button { weight: Weight::Strong, .. })
+                && widget.action == Some(Command::NewGame.into())
+        };
+        let again = layout.live().iter().find(is_play_again).map(|widget| widget.id);
+        let id = layout.focus.or(again).unwrap_or_else(|| focus::middle_cell(layout));
+        self.move_focus(Some(id));
+        self.press(id, layout)
+    }
+
+    fn key_in_card(&self, press: KeyPress, layout: &Layout) -> Option<Action> {
+        let actions = || layout.live().iter().filter_map(|widget| widget.action.clone());
+        let (page, last) = (layout.paging.page, layout.paging.pages.saturating_sub(1));
+        let veil = layout.live().iter().find(|widget| widget.look == Look::Veil);
+        let close = veil.and_then(|veil| veil.action.clone()).unwrap_or(Action::Close);
+        match press.key {
+            Key::Escape => Some(close),
+            Key::PageUp => Some(Action::TurnTo(page.saturating_sub(1))),
+            Key::PageDown => Some(Action::TurnTo(last.min(page + 1))),
+            Key::Home => Some(Action::TurnTo(0)),
+            Key::End => Some(Action::TurnTo(last)),
+            Key::Char('z') if press.command => {
+                actions().find(|it| matches!(it, Action::Ask(Command::RestoreSheet(_))))
+            }
+            Key::Delete | Key::Backspace => match layout.widget(layout.focus?)?.action.as_ref()? {
+                Action::Open(Card::Sheet(name)) => Some(Command::DiscardSheet(name.clone()).into()),
+                _ => None,
+            },
+            _ => (keys::card(press).is_some() && keys::card(press) == self.card).then_some(close),
+        }
+    }
+
+    fn key_on_sheet(&mut self, press: KeyPress, layout: &Layout) -> Option<Action> {
+        if press.key == Key::Escape {
+            (self.focus, self.shows_insight) = (None, false);
+            return Some(Command::DismissNotice.into());
+        }
+        let cell = keys::cell(press, layout.grid.rows() * layout.grid.columns());
+        let click =
+            cell.and_then(|cell| layout.widget(cells::id(cell))).filter(|widget| widget.can_be_pressed());
+        click
+            .and_then(|widget| widget.action.clone())
+            .or(keys::card(press).map(Action::Open))
+            .or(keys::on_sheet(press))
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Option<Command> {
+        self.has_changed = true;
+        match action {
+            Action::Ask(command) => {
+                self.make_way_for(&command);
+                return Some(command);
+            }
+            Action::Open(card) => return self.open(card),
+            Action::Close => self.close(),
+            Action::TurnTo(page) if self.card == Some(Card::Pad) => self.pad.page = page,
+            Action::TurnTo(page) => self.page = page,
+            Action::Adopt(settings) => {
+                self.settings = settings;
+                return Some(Command::SaveSettings);
+            }
+            Action::ToggleInsight => {
+                self.shows_insight ^= true;
+                self.close();
+            }
+        }
+        None
+    }
+
+    /// Closes the cards that would hide what a command does.
+    fn make_way_for(&mut self, command: &Command) {
+        use Command::{
+            ComputerStarts, DismissNotice, ExportSheet, FullScreen, ResetScore, RestoreSheet, StayOpen,
+        };
+        match command {
+            Command::Opponent(_) | ComputerStarts(_) | ResetScore | FullScreen | Command::Exit | StayOpen => {
+            }
+            ExportSheet(..) | RestoreSheet(_) | DismissNotice => {}
+            Command::DiscardSheet(_) if self.card == Some(Card::Pad) => {}
+            Command::DiscardSheet(_) => self.close(),
+            _ => {
+                while self.card.is_some() {
+                    self.close();
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, card: Card) -> Option<Command> {
+        if self.card.is_none() || matches!(card, Card::Sheet(_)) {
+            self.focus_behind.push(self.focus);
+        }
+        let is_pad = card == Card::Pad;
+        (self.card, self.page, self.focus) = (Some(card), 0, None);
+        is_pad.then_some(Command::ListSheets)
+    }
+
+    /// A sheet's card goes back to the pad, and any other to the paper.
+    fn close(&mut self) {
+        match self.card.take() {
+            None => return,
+            Some(Card::Sheet(_)) => self.card = Some(Card::Pad),
+            Some(_) => self.pad = Pad::default(),
+        }
+        self.focus = self.focus_behind.pop().flatten();
+    }
+}

@@ -1,0 +1,32 @@
+//! The help: four pictures, and the keys on a second page.
+
+use super::card::{Card, Contents, Row};
+use super::keys;
+use super::widget::{Icon, Lesson, Look, Role, Widget};
+
+pub fn pictures() -> Contents {
+    let picture = |lesson, words| Widget::new(Role::Picture, words, Look::Lesson(lesson));
+    let pair = |pictures: [Widget; 2]| Row::of(pictures).of_height(196.0);
+    let rows = vec![
+        pair([
+            picture(Lesson::DrawBoard, "Draw a board, anywhere and any size"),
+            picture(Lesson::TakeTurns, "Take turns to draw O and X"),
+        ]),
+        pair([
+            picture(Lesson::TakeBack, "Scribble out a mark to take it back"),
+            picture(Lesson::PlayOn, "Draw another board to play again"),
+        ]),
+        Row::of([Widget::button("Keys", Card::Keys).with_icon(Icon::Right)]),
+    ];
+    Contents::new("How to play", rows)
+}
+
+pub fn keys(can_exit: bool) -> Contents {
+    let entry = |(key, does): (String, &str)| {
+        let label = format!("{key}: {does}");
+        Row::of([Widget::new(Role::Label, does, Look::Key(key)).labelled(label)]).of_height(32.0)
+    };
+    let mut rows: Vec<Row> = keys::listed(can_exit).into_iter().map(entry).collect();
+    rows.push(Row::of([Widget::button("How to play", Card::Help).with_icon(Icon::Left)]));
+    Contents { columns: 2, ..Contents::new("Keys", rows) }
+}

@@ -1,0 +1,53 @@
+//! What each lasting stroke of a sheet is drawn with.
+
+use std::rc::Rc;
+
+use crate::game::Mark;
+use crate::ink::Stroke;
+use crate::sheet::{BoardNumber, Role, Sheet};
+
+/// The most ink that is drawn, in page units of length: five thousand times across the paper.
+/// It bounds the time that any picture takes.
+pub const MOST_INK: f64 = 5_000_000.0;
+
+/// What a sample and a stroke cost to draw, as lengths of ink.
+const SAMPLE_COST: f64 = 4.0;
+const STROKE_COST: f64 = 50.0;
+
+/// A stroke that is on the paper to stay.
+pub struct Lasting<'a> {
+    pub stroke: &'a Rc<Stroke>,
+    /// The mark whose colour it has. Boards and notes have none.
+    pub mark: Option<Mark>,
+    /// The game that it is part of.
+    pub board: Option<BoardNumber>,
+}
+
+/// Oldest first.
+pub fn lasting(sheet: &Sheet) -> impl DoubleEndedIterator<Item = Lasting<'_>> {
+    sheet.ink().map(|(stroke, role)| {
+        let (mark, board) = match *role {
+            Role::Board(board) => (None, Some(board)),
+            Role::Mark(name) | Role::Strike(name) => (Some(name.mark), Some(name.board)),
+            _ => (None, None),
+        };
+        Lasting { stroke, mark, board }
+    })
+}
+
+/// What a stroke counts toward [`MOST_INK`].
+pub fn cost(stroke: &Stroke) -> f64 {
+    stroke.length() + SAMPLE_COST * stroke.samples().len() as f64 + STROKE_COST
+}
+
+/// Whether a sheet has more ink than can be drawn.
+pub fn is_overfull(sheet: &Sheet) -> bool {
+    sheet.ink().map(|(stroke, _)| cost(stroke)).sum::<f64>() > MOST_INK
+}
+
+/// The mark that the person at the sheet will draw next, while a game is on.
+pub fn players_mark(sheet: &Sheet) -> Option<Mark> {
+    let game = sheet.board()?.game();
+    let against_computer = sheet.computers_mark().filter(|_| game.due().is_some()).map(Mark::other);
+    against_computer.or(game.due()).filter(|_| !game.is_over())
+}

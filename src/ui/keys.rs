@@ -1,0 +1,106 @@
+//! Which key asks for what.
+
+use super::card::Card;
+use super::command::{Action, Command, Format, Playback};
+use super::settings::Settings;
+use super::situation::Watching;
+use crate::input::{Key, KeyPress};
+
+const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
+/// The keys as the help lists them, each with what it does.
+pub(super) fn listed(can_exit: bool) -> Vec<(String, &'static str)> {
+    let keys = [
+        ("1 to 9", "Play in that square"),
+        ("Arrows", "Choose a square"),
+        ("Tab", "Choose a button"),
+        ("Enter", "Press what is chosen"),
+        ("Esc", "Close"),
+        ("^Z", "Undo"),
+        ("^Y", "Redo"),
+        ("N", "New game"),
+        ("C", "Count it anyway"),
+        ("M", "Menu"),
+        ("H", "Help"),
+        ("P", "Earlier sheets"),
+        ("W", "Watch this sheet"),
+        ("V", "Explain marks"),
+        ("^O", "Open a file"),
+        ("^S", "Save a picture"),
+        ("^+ or -", "Larger or smaller"),
+        ("F11", "Full screen"),
+    ];
+    let exit = can_exit.then_some(("^Q", "Exit"));
+    keys.into_iter()
+        .chain(exit)
+        .map(|(key, does)| (key.replace('^', &format!("{MODIFIER} ")), does))
+        .collect()
+}
+
+/// The keys that concern the window, and so work even while a card is open.
+pub(super) fn anywhere(press: KeyPress, settings: Settings) -> Option<Action> {
+    match (press.key, press.command) {
+        (Key::F11, _) => Some(Command::FullScreen.into()),
+        (Key::Char('q'), true) => Some(Command::Exit.into()),
+        (Key::Char('+' | '='), true) => settings.larger().map(Action::Adopt),
+        (Key::Char('-' | '_'), true) => settings.smaller().map(Action::Adopt),
+        (Key::Char('0'), true) => Some(Action::Adopt(Settings { scale: 100, ..settings })),
+        _ => None,
+    }
+}
+
+/// The card that a key opens, and closes again.
+pub(super) fn card(press: KeyPress) -> Option<Card> {
+    match (press.key, press.command) {
+        (Key::Char('m'), false) => Some(Card::Menu),
+        (Key::Char('p'), false) => Some(Card::Pad),
+        (Key::Char('h' | '?') | Key::F1, false) => Some(Card::Help),
+        _ => None,
+    }
+}
+
+/// The keys that work on the sheet, whether it is being played on or watched.
+pub(super) fn on_sheet(press: KeyPress) -> Option<Action> {
+    let command = match (press.key, press.command) {
+        (Key::Char('v'), false) => return Some(Action::ToggleInsight),
+        (Key::Char('z'), true) if press.shift => Command::Redo,
+        (Key::Char('z'), true) => Command::Undo,
+        (Key::Char('y'), true) => Command::Redo,
+        (Key::Char('r'), true) => Command::ResetScore,
+        (Key::Char('s'), true) => Command::Export(Format::Png),
+        (Key::Char('g'), true) => Command::Export(Format::Svg),
+        (Key::Char('i'), true) => Command::Export(Format::InkMl),
+        (Key::Char('n'), _) => Command::NewGame,
+        (Key::Char('o'), _) => Command::OpenFile,
+        (Key::Char('c'), false) => Command::CountAnyway,
+        (Key::Char('b'), false) => Command::GoBack,
+        (Key::Char('w'), false) => Command::Watch,
+        _ => return None,
+    };
+    Some(command.into())
+}
+
+/// The cell that a digit clicks, on a board with so many.
+pub(super) fn cell(press: KeyPress, cells: usize) -> Option<usize> {
+    match press.key {
+        _ if press.command => None,
+        Key::Char(digit @ '1'..='9') => Some(digit as usize - '1' as usize),
+        // The keypad is laid out as a small board already, with 7 at its top left.
+        Key::Keypad(digit) if cells == 9 => [7, 8, 9, 4, 5, 6, 1, 2, 3].iter().position(|it| *it == digit),
+        Key::Keypad(digit) => usize::from(digit).checked_sub(1),
+        _ => None,
+    }
+}
+
+pub(super) fn while_watching(press: KeyPress, watching: Watching) -> Option<Playback> {
+    let to_game = |game: usize| (game < watching.games).then_some(Playback::ToGame(game));
+    match press.key {
+        Key::Char(' ') | Key::Enter => Some(Playback::TogglePause),
+        Key::Left => Some(Playback::StepBack),
+        Key::Right => Some(Playback::StepForward),
+        Key::Up | Key::PageUp => to_game(watching.game.saturating_sub(1)),
+        Key::Down | Key::PageDown => to_game(watching.game + 1),
+        Key::Escape => Some(Playback::Stop),
+        _ => cell(press, watching.games.max(10)).and_then(to_game),
+    }
+}

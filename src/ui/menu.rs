@@ -1,0 +1,144 @@
+//! The menu, the settings, and the question that is asked before unsaved ink is lost.
+
+use super::card::{Card, Contents, Row};
+use super::command::{Action, Command, Format};
+use super::commentary;
+use super::settings::{Edge, Settings, Theme};
+use super::situation::Situation;
+use super::widget::{Align, Icon, Voice, Weight, Widget};
+use crate::game::{Opponent, Size};
+
+pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
+    let has_ink = situation.sheet.ink().next().is_some();
+    let ready = [3, 4, 5].into_iter().filter_map(|side| {
+        let button = Widget::button(&format!("{side} × {side}"), Command::ReadyBoard(Size::new(side, side)?));
+        Some(button.labelled(format!("{side} by {side}")))
+    });
+    let mut rows = opponent_rows(situation);
+    rows.extend([
+        Row::of(ready).under("New board"),
+        save_row(Command::Export, has_ink),
+        Row::of([
+            Widget::button("Watch again", Command::Watch).with_icon(Icon::Play).enabled_if(has_ink),
+            Widget::button("Open a file", Command::OpenFile).with_icon(Icon::Folder),
+        ]),
+        Row::of([
+            Widget::button("Earlier sheets", Card::Pad).with_icon(Icon::Pad),
+            Widget::button("Settings", Card::Settings).with_icon(Icon::Sliders),
+        ]),
+        Row::of([
+            Widget::switch("Explain marks", shows_insight, Action::ToggleInsight),
+            Widget::button("Help", Card::Help).with_icon(Icon::Help),
+        ]),
+    ]);
+    rows.extend(situation.can_go_back.then(|| Row::of([Widget::button("Back to my game", Command::GoBack)])));
+    Contents::new("Menu", rows)
+}
+
+pub fn opponent(situation: &Situation<'_>) -> Contents {
+    let (opponent, size) = (situation.sheet.players().opponent, situation.sheet.game().size());
+    let about = match opponent {
+        Opponent::Human => "Two people take turns. Choose a level to play the computer.",
+        Opponent::Easy => "It never blocks, and misses half of its wins.",
+        Opponent::Classic => "It wins if it can, and blocks if it must.",
+        Opponent::Perfect if opponent.is_unbeatable_on(size) => {
+            "It never loses. A tie is the best that you can do."
+        }
+        Opponent::Perfect => "It looks several moves ahead.",
+    };
+    let mut rows = opponent_rows(situation);
+    rows.insert(1, Row::of([Widget::text(about, 18.0, Align::Centre, Voice::Quiet).named("about")]));
+    rows.push(Row::of([Widget::button("Play", Action::Close).weighing(Weight::Strong)]));
+    Contents::new("Opponent", rows)
+}
+
+fn opponent_rows(situation: &Situation<'_>) -> Vec<Row> {
+    let (players, size) = (situation.sheet.players(), situation.sheet.game().size());
+    let choices = [Opponent::Human, Opponent::Easy, Opponent::Classic, Opponent::Perfect].map(|it| {
+        (commentary::opponent_name(it, size), it == players.opponent, Command::Opponent(it).into())
+    });
+    let starts = Widget::switch(
+        "Computer starts",
+        players.computer_starts,
+        Command::ComputerStarts(!players.computer_starts),
+    );
+    vec![
+        Row::choices("Play against", choices),
+        Row::of([
+            starts.enabled_if(players.opponent != Opponent::Human),
+            Widget::button("Reset score", Command::ResetScore),
+        ]),
+    ]
+}
+
+pub fn save_row(export: impl Fn(Format) -> Command, is_enabled: bool) -> Row {
+    let formats = [
+        ("PNG", Format::Png),
+        ("SVG", Format::Svg),
+        ("InkML", Format::InkMl),
+        ("Recording", Format::Recording),
+    ];
+    Row::of(formats.map(|(words, format)| Widget::button(words, export(format)).enabled_if(is_enabled)))
+        .under("Save as")
+}
+
+pub fn settings(situation: &Situation<'_>, now: Settings) -> Contents {
+    let themes = [
+        ("System", None),
+        ("Light", Some(Theme::Light)),
+        ("Dark", Some(Theme::Dark)),
+        ("Contrast", Some(Theme::HighContrast)),
+    ];
+    let edges = [
+        ("Top", Edge::Top),
+        ("Left", Edge::Left),
+        ("Right", Edge::Right),
+        ("Bottom", Edge::Bottom),
+        ("Facing", Edge::Opposite),
+    ];
+    let step = |icon, words, settings: Option<Settings>| {
+        Widget::icon(icon, words, Action::Adopt(settings.unwrap_or(now)))
+            .weighing(Weight::Plain)
+            .enabled_if(settings.is_some())
+    };
+    let is_animated = now.is_animated_under(situation.appearance);
+    let rows = vec![
+        Row::choices(
+            "Theme",
+            themes
+                .map(|(words, theme)| (words, theme == now.theme, Action::Adopt(Settings { theme, ..now }))),
+        ),
+        Row::of([
+            step(Icon::Minus, "Smaller", now.smaller()),
+            Widget::text(&format!("{}%", now.scale), 22.0, Align::Centre, Voice::Plain),
+            step(Icon::Plus, "Larger", now.larger()),
+        ])
+        .under("Size of the controls"),
+        Row::choices(
+            "Score and buttons",
+            edges.map(|(words, edge)| (words, edge == now.edge, Action::Adopt(Settings { edge, ..now }))),
+        ),
+        Row::of([
+            Widget::switch(
+                "Animations",
+                is_animated,
+                Action::Adopt(Settings { animations: Some(!is_animated), ..now }),
+            ),
+            Widget::button("Full screen", Command::FullScreen),
+        ]),
+    ];
+    Contents::new("Settings", rows)
+}
+
+pub fn question(why: &str) -> Contents {
+    let words = format!("Your latest ink can't be saved: {why}. It will be lost if you exit now.");
+    let rows = vec![
+        Row::of([Widget::text(&words, 19.0, Align::Left, Voice::Warning)]).of_height(88.0),
+        Row::of([
+            Widget::button("Stay", Command::StayOpen).weighing(Weight::Strong),
+            Widget::button("Try again", Command::Exit),
+            Widget::button("Exit anyway", Command::ExitAnyway),
+        ]),
+    ];
+    Contents { close: Command::StayOpen.into(), ..Contents::new("Not saved", rows) }
+}

@@ -1,0 +1,67 @@
+//! A sheet reduced to what its thumbnail needs.
+
+use kurbo::{Point, Rect};
+
+use super::commentary;
+use super::inks;
+use crate::game::{Mark, Outcome};
+use crate::ink::{Ink, bounds_of};
+use crate::sheet::{Board, Sheet};
+
+/// How many steps across a thumbnail its lines are drawn in.
+const STEPS_ACROSS: f64 = 150.0;
+
+/// The most points that are kept. On a crowded sheet the oldest ink goes first.
+const MOST_POINTS: usize = 6000;
+
+#[derive(Debug, PartialEq)]
+pub struct Preview {
+    /// Back to front, in page units, each with the mark whose colour it has.
+    pub lines: Vec<(Option<Mark>, Vec<Point>)>,
+    pub bounds: Rect,
+    /// The sheet's games and score, in a few words.
+    pub summary: String,
+}
+
+impl Preview {
+    pub fn of(sheet: &Sheet) -> Self {
+        let all = sheet.ink().map(|(stroke, _)| stroke.bounds());
+        let bounds = all.reduce(|all, one| all.union(one)).unwrap_or_default();
+        let step = bounds.size().max_side() / STEPS_ACROSS;
+        let ink = inks::lasting(sheet).rev().map(|lasting| {
+            (lasting.mark, thinned(lasting.stroke.samples().iter().map(|sample| sample.position), step))
+        });
+        let mut room = MOST_POINTS;
+        let mut lines: Vec<_> = (sheet.boards().iter().rev().filter_map(strike).chain(ink))
+            .map_while(|(mark, mut line)| {
+                line.truncate(room);
+                room -= line.len();
+                (!line.is_empty()).then_some((mark, line))
+            })
+            .collect();
+        lines.reverse();
+        let bounds = bounds_of(lines.iter().flat_map(|(_, line)| line).copied()).unwrap_or_default();
+        Self { lines, bounds, summary: commentary::summary(sheet) }
+    }
+}
+
+fn strike(board: &Board) -> Option<(Option<Mark>, Vec<Point>)> {
+    let Outcome::Won { mark, line } = board.game().outcome() else { return None };
+    let middles: Vec<Point> =
+        line.cells().filter_map(|cell| Some(board.move_in(cell)?.ink.centre())).collect();
+    let (first, last) = (*middles.first()?, *middles.last()?);
+    (!board.is_replaced).then(|| (Some(mark), vec![first.lerp(last, -0.15), first.lerp(last, 1.15)]))
+}
+
+/// The first and last points, and those between that are a step apart.
+fn thinned(points: impl Iterator<Item = Point>, step: f64) -> Vec<Point> {
+    let (mut kept, mut skipped) = (Vec::<Point>::new(), None);
+    for point in points {
+        skipped = Some(point).filter(|_| kept.last().is_some_and(|last| last.distance(point) <= step));
+        if skipped.is_none() {
+            kept.push(point);
+        }
+    }
+    kept.extend(skipped);
+    kept
+}

@@ -1,0 +1,91 @@
+//! All that the app tells the controls.
+
+use kurbo::{Affine, Rect};
+
+use super::command::Command;
+use super::settings::Appearance;
+use super::viewport::Viewport;
+use crate::ink::{Ms, Tool};
+use crate::sheet::Sheet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Hint,
+    Refusal,
+}
+
+/// The referee's word on some ink.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub text: String,
+    pub tone: Tone,
+    /// Where the ink lies, in page units.
+    pub about: Option<Rect>,
+    /// When it was first said. The same words at another time are announced again.
+    pub at: Ms,
+}
+
+/// The app's own word, such as where a picture was saved. It stands in for the message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+    pub button: Option<(&'static str, Command)>,
+}
+
+/// How far the watching of a sheet has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Watching {
+    pub is_paused: bool,
+    /// Counted from 0.
+    pub game: usize,
+    pub games: usize,
+}
+
+pub struct Situation<'a> {
+    /// The sheet that is shown.
+    pub sheet: &'a Sheet,
+    /// By that sheet's clock.
+    pub now: Ms,
+    pub viewport: Viewport,
+    pub page_to_window: Affine,
+    pub appearance: Appearance,
+    pub status: String,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_go_back: bool,
+    pub can_exit: bool,
+    /// Whether "Count it anyway" would play a move.
+    pub can_count: bool,
+    /// What last touched the window.
+    pub tool: Tool,
+    pub message: Option<Message>,
+    pub notice: Option<&'a Notice>,
+    pub watching: Option<Watching>,
+    /// Why something is unsaved, while the player is being asked whether to exit anyway.
+    pub unsaved: Option<&'a str>,
+}
+
+impl<'a> Situation<'a> {
+    /// A sheet in a window that has no size yet, with nothing to say and nothing to undo.
+    pub fn blank(sheet: &'a Sheet) -> Self {
+        Self {
+            sheet,
+            now: 0,
+            viewport: Viewport::new(0, 0, 1.0),
+            page_to_window: Affine::IDENTITY,
+            appearance: Appearance::default(),
+            status: String::new(),
+            can_undo: false,
+            can_redo: false,
+            can_go_back: false,
+            can_exit: false,
+            can_count: false,
+            tool: Tool::Mouse,
+            message: None,
+            notice: None,
+            watching: None,
+            unsaved: None,
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The slip: a message or the end of a game, with at most one button.
+
+use kurbo::{Point, Rect, Size};
+
+use super::command::Command;
+use super::placing::Floor;
+use super::settings::Edge;
+use super::situation::{Notice, Situation, Tone};
+use super::widget::{Align, FINGER, Icon, Look, Voice, Weight, Widget};
+use super::{commentary, inks, lettering};
+use crate::game::Outcome;
+
+const TEXT_SIZE: f64 = 19.0;
+const ENDING_SIZE: f64 = 30.0;
+
+/// The space beside the words, and round the button.
+const PADDING: f64 = 16.0;
+const RIM: f64 = 4.0;
+
+/// The widest that a slip gets, and the least that its words are wrapped to.
+const WIDEST: f64 = 680.0;
+const NARROWEST_TEXT: f64 = 150.0;
+
+pub struct Slip {
+    text: String,
+    size: f64,
+    voice: Voice,
+    button: Option<Widget>,
+    /// The point of the page that it is about. Without one, it goes below the board.
+    about: Option<Point>,
+}
+
+/// A slip's size, and its parts' places within it.
+struct Arrangement {
+    size: Size,
+    text: Rect,
+    button: Rect,
+}
+
+impl Slip {
+    /// The most pressing thing that there is to say.
+    pub fn of(situation: &Situation<'_>) -> Option<Self> {
+        if let Some(notice) = situation.notice {
+            return Some(Self::of_notice(notice));
+        }
+        let (sheet, is_playing) = (situation.sheet, situation.watching.is_none());
+        let strong = |words, command| Widget::button(words, command).weighing(Weight::Strong);
+        let play_again =
+            (is_playing && sheet.game().is_over()).then(|| strong("Play again", Command::NewGame));
+        let count =
+            (is_playing && situation.can_count).then(|| strong("Count it anyway", Command::CountAnyway));
+        let plain = |text: &str, voice, button| Self {
+            text: text.to_owned(),
+            size: TEXT_SIZE,
+            voice,
+            button,
+            about: None,
+        };
+        if let Some(message) = &situation.message {
+            let about = message.about.map(|rect| rect.center());
+            return Some(match message.tone {
+                Tone::Refusal => Self { about, ..plain(&message.text, Voice::Warning, count.or(play_again)) },
+                // Beside the lines of a board that is being drawn, it would be in the way of the rest.
+                Tone::Hint if sheet.board().is_none() || sheet.game().is_over() => {
+                    plain(&message.text, Voice::Plain, play_again)
+                }
+                Tone::Hint => Self { about, ..plain(&message.text, Voice::Plain, count) },
+            });
+        }
+        if inks::is_overfull(sheet) {
+            let fresh = is_playing.then(|| strong("Fresh sheet", Command::NewGame));
+            return Some(plain(
+                "This sheet has more ink than can be shown, so its oldest is hidden.",
+                Voice::Warning,
+                fresh,
+            ));
+        }
+        let voice = match sheet.game().outcome() {
+            Outcome::Won { mark, .. } => Voice::Of(mark),
+            _ => Voice::Plain,
+        };
+        commentary::ending(sheet).map(|text| Self { size: ENDING_SIZE, ..plain(&text, voice, play_again) })
+    }
+
+    pub fn of_notice(notice: &Notice) -> Self {
+        let button = match &notice.button {
+            Some((words, command)) => Widget::button(words, command.clone()).weighing(Weight::Strong),
+            None => Widget::icon(Icon::Close, "Dismiss", Command::DismissNotice),
+        };
+        let voice = if notice.is_warning { Voice::Warning } else { Voice::Plain };
+        Self {
+            text: notice.text.clone(),
+            size: TEXT_SIZE,
+            voice,
+            button: Some(button.named("notice's button")),
+            about: None,
+        }
+    }
+
+    pub fn about(&self) -> Option<Point> {
+        self.about
+    }
+
+    /// Its widgets on the paper, or `None` if there is no room for them there.
+    pub fn on(&self, floor: &Floor, near: Point) -> Option<Vec<Widget>> {
+        let rect = floor.place(near, |width| self.arranged(width).map(|it| it.size))?;
+        let Arrangement { text, button, .. } = self.arranged(rect.width())?;
+        let origin = rect.origin().to_vec2();
+        Some(self.widgets(rect, text + origin, button + origin))
+    }
+
+    /// Its widgets in a rectangle that it must make do with.
+    pub fn squeezed_into(&self, rect: Rect, turn: Edge) -> Vec<Widget> {
+        let (size, to_window) = turn.upright(rect);
+        let Arrangement { text, button, .. } = self.in_a_row(size);
+        let widgets = self.widgets(size.to_rect(), text, button).into_iter();
+        widgets
+            .map(|widget| Widget { rect: to_window.transform_rect_bbox(widget.rect), turn, ..widget })
+            .collect()
+    }
+
+    /// With the button beside the words if there is width enough, and else beneath them.
+    fn arranged(&self, most_width: f64) -> Option<Arrangement> {
+        let (most_width, button_width) = (most_width.min(WIDEST), self.button_width());
+        let beside = 2.0 * PADDING + if self.button.is_some() { button_width + RIM } else { 0.0 };
+        let text = lettering::extent(&self.text, self.size, most_width - beside);
+        let is_one_line = text.height < 2.0 * self.size;
+        if most_width - beside >= NARROWEST_TEXT || (is_one_line && most_width > beside) {
+            let height = (text.height + 2.0 * RIM).max(FINGER + 2.0 * RIM);
+            return Some(self.in_a_row(Size::new((text.width + beside).min(most_width), height)));
+        }
+        if most_width < NARROWEST_TEXT.max(button_width) + 2.0 * PADDING {
+            return None;
+        }
+        let text = lettering::extent(&self.text, self.size, most_width - 2.0 * PADDING);
+        let text_rect = Rect::from_origin_size((PADDING, 12.0), (most_width - 2.0 * PADDING, text.height));
+        let button = Rect::from_origin_size((PADDING, text_rect.y1 + 8.0), (text_rect.width(), FINGER));
+        Some(Arrangement { size: Size::new(most_width, button.y1 + 12.0), text: text_rect, button })
+    }
+
+    fn in_a_row(&self, size: Size) -> Arrangement {
+        let (right, top) = (size.width - RIM, (size.height - FINGER) / 2.0);
+        let button = Rect::new(right - self.button_width(), top, right, top + FINGER);
+        Arrangement { size, text: Rect::new(PADDING, 2.0, button.x0 - 2.0 * RIM, size.height - 2.0), button }
+    }
+
+    fn button_width(&self) -> f64 {
+        self.button.as_ref().map_or(0.0, Widget::natural_width)
+    }
+
+    fn widgets(&self, ground: Rect, text: Rect, button: Rect) -> Vec<Widget> {
+        let words = Widget::text(&self.text, self.size, Align::Left, self.voice).named("slip's words");
+        [Widget::decoration("slip", Look::Slip(self.voice)).at(ground), words.at(text)]
+            .into_iter()
+            .chain(self.button.clone().map(|widget| widget.at(button)))
+            .collect()
+    }
+}

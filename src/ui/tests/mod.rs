@@ -1,0 +1,210 @@
+//! Tests of the controls, and the stage that they and the view's tests are played on.
+
+mod keyboard;
+mod layouts;
+mod pad;
+mod pointers;
+mod speech;
+
+use std::f64::consts::TAU;
+
+use kurbo::{Affine, Point, Vec2};
+
+use super::*;
+use crate::game::{Opponent, Size};
+use crate::ink::{Ms, PAGE_SIDE, Sample, Tool, layout};
+use crate::input::{Key, KeyPress};
+use crate::play::Play;
+use crate::sheet::{Players, Sheet};
+
+/// The controls and a sheet, with what the app would say of them.
+pub struct Stage {
+    pub controls: Controls,
+    pub sheet: Sheet,
+    play: Play,
+    pub now: Ms,
+    pub viewport: Viewport,
+    pub notice: Option<Notice>,
+    pub watching: Option<Watching>,
+    pub unsaved: Option<&'static str>,
+    pub can_exit: bool,
+}
+
+impl Stage {
+    pub fn new(width: u32, height: u32) -> Self {
+        Self {
+            controls: Controls::default(),
+            sheet: Sheet::default(),
+            play: Play::new(1),
+            now: 10_000,
+            viewport: Viewport::new(width, height, 1.0),
+            notice: None,
+            watching: None,
+            unsaved: None,
+            can_exit: true,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        let (sheet, paper) = (&self.sheet, self.controls.paper(self.viewport));
+        let message = sheet.pending().remark.as_ref().map(|remark| Message {
+            text: words::advice(&remark.advice, sheet.game()),
+            tone: Tone::Refusal,
+            about: Some(remark.about),
+            at: sheet.latest(),
+        });
+        let scale = Affine::scale(paper.size().min_side().max(1.0) / PAGE_SIDE);
+        let situation = Situation {
+            sheet,
+            now: self.now,
+            viewport: self.viewport,
+            page_to_window: Affine::translate(paper.center().to_vec2()) * scale,
+            appearance: Appearance::default(),
+            status: words::status(sheet),
+            can_undo: sheet.undo_target(self.now).is_some(),
+            can_redo: false,
+            can_go_back: false,
+            can_exit: self.can_exit,
+            can_count: crate::referee::countable(sheet, self.now).is_some(),
+            tool: Tool::Mouse,
+            message,
+            notice: self.notice.as_ref(),
+            watching: self.watching,
+            unsaved: self.unsaved,
+        };
+        lay_out(&self.controls, &situation)
+    }
+
+    /// The exposed widget whose label begins so.
+    pub fn widget(&self, label: &str) -> Widget {
+        let layout = self.layout();
+        let found =
+            layout.exposed().find(|widget| widget.label.starts_with(label) && widget.action.is_some());
+        let found = found.or(layout.exposed().find(|widget| widget.label.starts_with(label)));
+        found.unwrap_or_else(|| panic!("there is no {label:?}")).clone()
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.layout().exposed().any(|widget| widget.label == label)
+    }
+
+    pub fn press(&mut self, label: &str) -> Option<Command> {
+        self.controls.press(self.widget(label).id, &self.layout())
+    }
+
+    pub fn key(&mut self, key: Key) -> Option<Command> {
+        self.controls.key(KeyPress { key, command: false, shift: false }, &self.layout())
+    }
+
+    pub fn shortcut(&mut self, letter: char) -> Option<Command> {
+        self.controls.key(KeyPress { key: Key::Char(letter), command: true, shift: false }, &self.layout())
+    }
+
+    /// The label of the widget that shows the keyboard's focus.
+    pub fn focused(&self) -> String {
+        self.layout().exposed().find(|it| it.state.is_focused).map(|it| it.label.clone()).unwrap_or_default()
+    }
+
+    pub fn seat(&mut self, opponent: Opponent) {
+        self.play.seat(&mut self.sheet, Players { opponent, computer_starts: false }, self.now);
+    }
+
+    pub fn lay_board(&mut self, side: usize) {
+        self.play.lay_ready_board(&mut self.sheet, Size::new(side, side).unwrap(), self.now);
+    }
+
+    /// Clicks cells, a second apart.
+    pub fn click(&mut self, cells: &[usize]) {
+        for &cell in cells {
+            self.now += 1000;
+            let centre = self.centre(cell);
+            self.play.click(&mut self.sheet, centre, self.now, self.now);
+        }
+    }
+
+    /// The middle of a cell, on the page.
+    pub fn centre(&self, cell: usize) -> Point {
+        layout::cell_centre(&cells::grid(&self.sheet), cell)
+    }
+
+    /// Draws a stroke through points of the page with a pen.
+    pub fn draw(&mut self, points: impl IntoIterator<Item = Point>) {
+        let times = (self.now + 200..).step_by(8);
+        let samples: Vec<_> =
+            points.into_iter().zip(times).map(|(it, at)| Sample::new(it, at, Some(0.5))).collect();
+        self.now = samples[samples.len() - 1].at + 50;
+        self.play.add_stroke(&mut self.sheet, Tool::Pen, samples, self.now);
+    }
+
+    /// Draws half an O in a cell, and waits for it to be refused.
+    pub fn draw_half_a_ring(&mut self, cell: usize) {
+        self.draw(arc(self.centre(cell), 80.0, 0.55));
+        self.now += 3100;
+        self.play.settle(&mut self.sheet, self.now);
+    }
+}
+
+/// So many turns of a circle.
+pub fn arc(centre: Point, radius: f64, turns: f64) -> impl Iterator<Item = Point> {
+    (0..=(60.0 * turns) as u32)
+        .map(move |step| centre + radius * Vec2::from_angle(TAU * f64::from(step) / 60.0))
+}
+
+/// A pad of so many sheets, named by their numbers.
+pub fn listing(count: usize) -> Vec<(String, Date)> {
+    let date =
+        |index: usize| Date { year: 2026, month: 3, day: 28 - (index % 28) as u8, hour: 19, minute: 5 };
+    (0..count).map(|index| (index.to_string(), date(index))).collect()
+}
+
+/// Brings a fresh stage to some state.
+pub type Staging = fn(&mut Stage);
+
+/// Every state that the controls have a layout of their own for.
+pub const STATES: [(&str, Staging); 16] = [
+    ("blank", |_| {}),
+    ("playing", |stage| stage.click(&[4, 0])),
+    ("larger board", |stage| {
+        stage.seat(Opponent::Perfect);
+        stage.lay_board(5);
+    }),
+    ("refusal", |stage| {
+        stage.click(&[4, 0]);
+        stage.draw_half_a_ring(8);
+    }),
+    ("won", |stage| stage.click(&[0, 3, 1, 4, 2])),
+    ("notice", |stage| {
+        let text = "Saved as /home/ana/Pictures/ink-tac-toe-12.png".to_owned();
+        stage.notice = Some(Notice { text, is_warning: false, button: None });
+    }),
+    ("insight", |stage| {
+        stage.click(&[4, 0]);
+        stage.draw_half_a_ring(8);
+        stage.key(Key::Char('v'));
+    }),
+    ("watching", |stage| {
+        stage.click(&[4, 0]);
+        stage.watching = Some(Watching { is_paused: true, game: 1, games: 4 });
+    }),
+    ("menu", |stage| drop(stage.key(Key::Char('m')))),
+    ("opponent", |stage| drop(stage.controls.act(card::Card::Opponent.into()))),
+    ("settings", |stage| drop(stage.controls.act(card::Card::Settings.into()))),
+    ("help", |stage| drop(stage.key(Key::Char('h')))),
+    ("keys", |stage| drop(stage.controls.act(card::Card::Keys.into()))),
+    ("pad", open_pad),
+    ("sheet", |stage| {
+        open_pad(stage);
+        stage.key(Key::Enter);
+    }),
+    ("question", |stage| stage.unsaved = Some("No space left on device")),
+];
+
+fn open_pad(stage: &mut Stage) {
+    stage.click(&[0, 3, 1, 4, 2]);
+    stage.key(Key::Char('p'));
+    stage.controls.pad().set_listing(listing(1000));
+    let layout = stage.layout();
+    for name in stage.controls.pad().take_wanted(&layout) {
+        stage.controls.pad().set_preview(&name, Ok(&stage.sheet));
+    }
+}

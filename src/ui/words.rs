@@ -1,0 +1,84 @@
+//! The status, and the referee's advice in words. Advice says what was wrong, then what to do.
+
+use std::fmt::Display;
+
+use ink_recognizer::Reason;
+
+use crate::game::{Game, Mark, Outcome};
+use crate::sheet::{Advice, Sheet};
+
+/// The status label. Scripts and the window's title depend on these very words.
+pub fn status(sheet: &Sheet) -> String {
+    match sheet.board() {
+        Some(board) => status_of(board.game()),
+        None => "Draw a board: two lines down, two across.".to_owned(),
+    }
+}
+
+pub fn status_of(game: Game) -> String {
+    match game.outcome() {
+        Outcome::Playing => format!("Player {}'s move:", game.player_of(game.mover())),
+        Outcome::Won { mark, .. } => format!("Player {} won!", game.player_of(mark)),
+        Outcome::Tie => "Game tied!".to_owned(),
+    }
+}
+
+/// The window's title, and a picture's.
+pub fn title(sheet: &Sheet) -> String {
+    format!("Ink Tac Toe - {}", status(sheet))
+}
+
+/// Words some advice for the players of a game.
+pub fn advice(advice: &Advice, game: Game) -> String {
+    let mover = game.mover();
+    match advice {
+        Advice::NotALine => {
+            "That line is not straight enough. First draw a board: four straight lines.".to_owned()
+        }
+        Advice::BoardFirst => {
+            "The board comes first. Trace the four faint lines, or draw your own.".to_owned()
+        }
+        Advice::LinesMissing(count) => format!("A board takes four lines. {} to go.", in_letters(*count)),
+        Advice::NoBoardYet(reason) => format!("{reason} Draw two down and two across, or undo."),
+        Advice::NoMark(Some(reason)) => unread(*reason, game),
+        Advice::NoMark(None) => try_again("That is neither an X nor an O.", game),
+        Advice::TooLarge => try_again("That is too big for one square.", game),
+        Advice::Occupied => format!("That square is taken. Put your {mover} in an empty one."),
+        Advice::OnLatestMark => {
+            "That square is taken. To take its mark back, scribble it out or undo.".to_owned()
+        }
+        Advice::OnlyLatestMark => "Only the latest move can be taken back. Undo goes further.".to_owned(),
+        Advice::WrongTurn => {
+            format!("It is {mover}'s turn. Player {}, draw an {mover}.", game.player_of(mover))
+        }
+        Advice::OffBoard => format!("That is off the board. Draw {} inside a square.", wanted(game)),
+        Advice::GameOver => "The game is over. Draw a new board, or press New game.".to_owned(),
+        Advice::Words(words) => words.clone(),
+    }
+}
+
+fn unread(reason: Reason, game: Game) -> String {
+    let may_be = |mark| game.due().is_none_or(|due| due == mark);
+    match reason {
+        Reason::LoopTooOpen if may_be(Mark::O) => format!("{reason} Join the ends to make an O."),
+        Reason::LoneLine if may_be(Mark::X) => format!("{reason} Cross two lines to make an X."),
+        _ => try_again(reason, game),
+    }
+}
+
+fn try_again(fault: impl Display, game: Game) -> String {
+    format!("{fault} Draw {} in an empty square.", wanted(game))
+}
+
+fn wanted(game: Game) -> String {
+    game.due().map_or("an O or an X".to_owned(), |due| format!("an {due}"))
+}
+
+fn in_letters(count: usize) -> &'static str {
+    match count {
+        ..=1 => "One",
+        2 => "Two",
+        3 => "Three",
+        _ => "Four",
+    }
+}

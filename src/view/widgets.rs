@@ -1,0 +1,47 @@
+//! The shapes of the widgets, which are kept for as long as a widget stays the same.
+
+use kurbo::Affine;
+
+use super::looks;
+use super::palette::Palette;
+use super::scene::Clock;
+use super::shape::{Painter, Shape};
+use crate::ink::Ms;
+use crate::ui::{Layout, Look, Widget};
+
+/// A score ticks up this long after the winning move, when its line has been struck, and takes so long.
+const TICK_BEGINS: Ms = 350;
+const TICK_TAKES: Ms = 400;
+
+struct Drawn {
+    widget: Widget,
+    tick: f64,
+    shapes: Vec<Shape>,
+}
+
+/// It must be cleared when the theme or the unit changes.
+#[derive(Default)]
+pub struct Widgets(Vec<Drawn>);
+
+impl Widgets {
+    pub fn set(&mut self, layout: &Layout, clock: &Clock) {
+        let mut known = std::mem::take(&mut self.0);
+        for widget in layout.widgets.iter().filter(|widget| !matches!(widget.look, Look::Cell { .. })) {
+            let won_at = if let Look::Chip(chip) = &widget.look { chip.won_at } else { None };
+            let tick = won_at.map_or(1.0, |at| clock.progress(at + TICK_BEGINS, TICK_TAKES));
+            let same = known.iter().position(|old| old.widget == *widget && old.tick == tick);
+            self.0.push(same.map_or_else(|| draw(widget, tick, layout), |place| known.swap_remove(place)));
+        }
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> + Clone {
+        self.0.iter().flat_map(|drawn| &drawn.shapes)
+    }
+}
+
+fn draw(widget: &Widget, tick: f64, layout: &Layout) -> Drawn {
+    let (size, to_window) = widget.turn.upright(widget.rect);
+    let mut painter = Painter::new(to_window * Affine::scale(layout.unit), Palette::of(layout.theme));
+    looks::draw(&mut painter, widget, (size / layout.unit).to_rect(), tick);
+    Drawn { widget: widget.clone(), tick, shapes: painter.shapes }
+}

@@ -1,0 +1,34 @@
+//! Exports.
+
+use super::*;
+
+#[test]
+fn an_export_replaces_an_older_file_and_leaves_no_draft() {
+    let home = Home::new();
+    write_whole(&home.path("win.png"), b"older").unwrap();
+    write_whole(&home.path("win.png"), b"new").unwrap();
+    assert_eq!(texts_in(&home.path("")), ["new"]);
+    assert!(write_whole(&home.path("nowhere/win.png"), b"new").is_err());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_follows_a_link_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = Home::new();
+    fs::write(home.path("real.png"), "older").unwrap();
+    fs::set_permissions(home.path("real.png"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.png", home.path("link.png")).unwrap();
+    write_whole(&home.path("link.png"), b"new").unwrap();
+    assert_eq!(texts_in(&home.path("")), ["new", "new"]);
+    assert_eq!(fs::metadata(home.path("real.png")).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_picture_takes_the_first_free_number() {
+    let home = Home::new();
+    fs::write(home.path("ink-tac-toe-2.svg"), "older").unwrap();
+    let saved = ["one", "three"].map(|text| save_numbered(&home.path(""), "svg", text.as_bytes()).unwrap());
+    assert_eq!(saved, [home.path("ink-tac-toe-1.svg"), home.path("ink-tac-toe-3.svg")]);
+    assert_eq!(texts_in(&home.path("")), ["one", "older", "three"]);
+}
