@@ -6,8 +6,10 @@
 declare -ra PLAY_PACKAGES=(
     libwayland-client0 libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
 )
-# An X server without a screen, and a GPU emulated on the CPU.
-declare -ra TEST_PACKAGES=(xvfb libvulkan1 mesa-vulkan-drivers)
+# An X server and a Wayland compositor without a screen, and a GPU emulated on the CPU.
+declare -ra TEST_PACKAGES=(xvfb sway grim libvulkan1 mesa-vulkan-drivers)
+# A compiler for Windows, and Wine with a screen to run in.
+declare -ra WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 wine wine64 xvfb xauth)
 
 # Installs those of the named packages that are missing, and a linker if there is none.
 # Where that can't be done it says so, and carries on.

@@ -102,8 +102,7 @@ fn with_format(name: &str) -> Result<(PathBuf, Format), &'static str> {
 
 /// Runs the program as its command line asks, and returns its exit status.
 pub fn run() -> ExitCode {
-    window::attach_console();
-    let call = Call::parse();
+    let call: Call = window::parse_arguments();
     let ran = match call.command {
         None => play(call.play).map(|()| ExitCode::SUCCESS),
         Some(Command::Replay(replay)) => replay.run(),
@@ -113,6 +112,7 @@ pub fn run() -> ExitCode {
     };
     ran.unwrap_or_else(|message| {
         complain(&message);
+        window::show_failure(&message);
         ExitCode::FAILURE
     })
 }

@@ -13,7 +13,6 @@ pub struct DeviceClock {
     anchor: Option<(u32, Ms)>,
 }
 
-#[allow(dead_code)]
 impl DeviceClock {
     /// When an event happened that arrived at `now`, and never later than that. The device counts
     /// milliseconds from any moment, and may wrap round.

@@ -29,7 +29,6 @@ impl Pointer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// A pen came in range. Only a platform that also reports [`Phase::Leave`] for it sends this.
-    #[allow(dead_code)]
     Enter,
     Press,
     /// A move, pressed or hovering.

@@ -14,12 +14,12 @@ mod taps;
 mod tests;
 mod touches;
 
+pub use clock::DeviceClock;
 pub use contacts::Contacts;
 pub use event::{Key, KeyPress, PenEvent, Phase, Pointer};
 pub use gesture::{Gesture, Spot, Travel};
 pub use taps::{Tap, Taps};
 pub use {
-    clock::DeviceClock,
     event::Wheel,
     prediction::{Tip, predict},
 };

@@ -3,19 +3,25 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use tiny_skia::Pixmap;
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalPosition, LogicalSize, validate_scale_factor};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
+use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Icon, Window};
 
 use super::Message;
 
 const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1000, 760);
-const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(400, 400);
+const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(360, 360);
+/// What a screen needs besides the window's inside, for its frame, its title bar and a task bar.
+const SURROUND: LogicalSize<u32> = LogicalSize::new(20, 100);
+/// Stands in for a screen whose size is unknown, as on Wayland.
+const LARGEST_SCREEN: LogicalSize<u32> = LogicalSize::new(7680, 4320);
 const ICON: &[u8] = include_bytes!("../../assets/ink-tac-toe.png");
 
 /// Connects to the desktop.
 pub fn connect() -> Result<EventLoop<Message>, String> {
+    super::console::leave();
     #[cfg(target_os = "linux")]
     let display = linux::check()?;
     #[cfg(not(target_os = "linux"))]
@@ -29,18 +35,70 @@ pub fn connect() -> Result<EventLoop<Message>, String> {
     Ok(event_loop)
 }
 
-/// Makes the game's window.
-pub fn create_window(event_loop: &ActiveEventLoop, title: &str) -> Result<Window, String> {
+/// Makes the game's window, which is not seen until [`show`]. `size` is in logical pixels, and is cut down
+/// to fit the screen.
+pub fn create_window(
+    event_loop: &ActiveEventLoop,
+    title: &str,
+    size: Option<(u32, u32)>,
+) -> Result<Window, String> {
+    let monitor = usable_monitor(event_loop)?;
+    let screen = monitor.as_ref().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
+    let size = fitted(size.map_or(FIRST_SIZE, LogicalSize::from), screen);
     let attributes = Window::default_attributes()
         .with_title(title)
-        .with_inner_size(FIRST_SIZE)
+        .with_visible(false)
+        .with_inner_size(size)
         .with_min_inner_size(LEAST_SIZE)
         .with_window_icon(icon());
+    // Windows would cascade it from the last one opened, even off the foot of the screen.
+    let attributes = match screen.filter(|_| cfg!(windows)) {
+        Some(screen) => attributes.with_position(LogicalPosition::new(
+            screen.width.saturating_sub(size.width) / 2,
+            screen.height.saturating_sub(size.height + SURROUND.height) / 2,
+        )),
+        None => attributes,
+    };
     // This one name is both X11's WM_CLASS and Wayland's app id. Desktops find the `.desktop` file by it.
     #[cfg(target_os = "linux")]
     let attributes =
         winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "ink-tac-toe", "ink-tac-toe");
     event_loop.create_window(attributes).map_err(|error| format!("Can't open a window: {error}"))
+}
+
+/// Puts the window on the screen. On Windows, where it would flash white, that waits for [`reveal`].
+pub fn show(window: &Window) {
+    #[cfg(windows)]
+    super::win32::set_cloaked(window, true);
+    window.set_visible(true);
+}
+
+/// To be called once the window has its first frame.
+#[cfg_attr(not(windows), allow(unused_variables))]
+pub fn reveal(window: &Window) {
+    #[cfg(windows)]
+    super::win32::set_cloaked(window, false);
+}
+
+/// The main monitor, where the desktop names one. It is an error if any has a scale that winit would panic at.
+fn usable_monitor(event_loop: &ActiveEventLoop) -> Result<Option<MonitorHandle>, String> {
+    let has_usable_scale = |monitor: MonitorHandle| validate_scale_factor(monitor.scale_factor());
+    let primary =
+        || event_loop.available_monitors().all(has_usable_scale).then(|| event_loop.primary_monitor());
+    without_panic(primary).ok_or_else(|| {
+        "The screen's scale is not a number above 0. Set Xft.dpi to 96, \
+         or start the game with WINIT_X11_SCALE_FACTOR=1."
+            .to_owned()
+    })
+}
+
+fn fitted(wanted: LogicalSize<u32>, screen: Option<LogicalSize<u32>>) -> LogicalSize<u32> {
+    // A virtual screen may give its size as 0.
+    let screen = screen.filter(|screen| screen.width > 0 && screen.height > 0).unwrap_or(LARGEST_SCREEN);
+    LogicalSize::new(
+        wanted.width.min(screen.width.saturating_sub(SURROUND.width)).max(LEAST_SIZE.width),
+        wanted.height.min(screen.height.saturating_sub(SURROUND.height)).max(LEAST_SIZE.height),
+    )
 }
 
 fn icon() -> Option<Icon> {
@@ -113,5 +171,21 @@ mod linux {
     fn loads(file: &str) -> bool {
         // SAFETY: loading runs the library's initialisers, as winit is about to. It is never unloaded.
         unsafe { libloading::Library::new(file) }.map(std::mem::forget).is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_fits_a_laptop_at_150_percent() {
+        assert_eq!(fitted(FIRST_SIZE, Some((1280, 720).into())), (1000, 620).into());
+        assert_eq!(fitted(FIRST_SIZE, Some((1920, 1080).into())), FIRST_SIZE);
+    }
+
+    #[test]
+    fn a_remembered_size_is_kept_within_reason_where_the_screen_is_unknown() {
+        assert_eq!(fitted((0, u32::MAX).into(), None), (360, 4220).into());
     }
 }

@@ -1,8 +1,16 @@
-//! Puts the keyboard's events into the app's terms, on any layout.
+//! Puts the keyboard's and the wheel's events into the app's terms, on any layout.
 
+use winit::event::MouseScrollDelta;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::input::{Key, KeyPress};
+use crate::input::{Key, KeyPress, Wheel};
+
+/// The modifier of the platform's shortcuts.
+const COMMAND: ModifiersState =
+    if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+
+/// How far one notch of a wheel moves a list, in logical pixels.
+const NOTCH: f64 = 60.0;
 
 #[rustfmt::skip]
 const LETTERS: [KeyCode; 26] = {
@@ -23,9 +31,8 @@ const KEYPAD: [KeyCode; 9] = {
 
 /// The press of a key that types `meaning` and lies at `place`, if the app may have a use for it.
 pub fn press(meaning: &keyboard::Key, place: PhysicalKey, modifiers: ModifiersState) -> Option<KeyPress> {
-    let command = if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
     // Any other modifier makes it one of the desktop's shortcuts.
-    if !(command | ModifiersState::SHIFT).contains(modifiers) {
+    if !(COMMAND | ModifiersState::SHIFT).contains(modifiers) {
         return None;
     }
     let shift = modifiers.shift_key();
@@ -37,12 +44,12 @@ pub fn press(meaning: &keyboard::Key, place: PhysicalKey, modifiers: ModifiersSt
         (None, keyboard::Key::Named(name)) => named(*name)?,
         (None, keyboard::Key::Character(text)) => Key::Char(match text.chars().next()? {
             // On a French keyboard the minus lies on the 6, and Ctrl with it must still make things smaller.
-            sign @ ('+' | '-' | '=') if modifiers.contains(command) => sign,
+            sign @ ('+' | '-' | '=') if modifiers.contains(COMMAND) => sign,
             typed => latin(typed, place, shift),
         }),
         (None, _) => return None,
     };
-    Some(KeyPress { key, command: modifiers.contains(command), shift })
+    Some(KeyPress { key, command: modifiers.contains(COMMAND), shift })
 }
 
 /// Whether holding the key down does it again: the keys that move the focus, undo and redo.
@@ -52,6 +59,16 @@ pub fn repeats(press: KeyPress) -> bool {
         Key::Char('z' | 'y') => press.command,
         _ => false,
     }
+}
+
+/// A turn of the wheel, or a swipe on a touchpad.
+#[allow(dead_code)]
+pub fn wheel(delta: MouseScrollDelta, modifiers: ModifiersState, scale_factor: f64) -> Wheel {
+    let up = match delta {
+        MouseScrollDelta::LineDelta(_, notches) => NOTCH * f64::from(notches),
+        MouseScrollDelta::PixelDelta(pixels) => pixels.y / scale_factor,
+    };
+    Wheel { down: -up, command: modifiers.contains(COMMAND) }
 }
 
 fn named(name: NamedKey) -> Option<Key> {
@@ -124,8 +141,7 @@ mod tests {
 
     #[test]
     fn the_keys_that_scale_the_interface_get_through_on_any_layout() {
-        let command = if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
-        assert_eq!(typed("+", KeyCode::Equal, command | ModifiersState::SHIFT), Some(Key::Char('+')));
+        assert_eq!(typed("+", KeyCode::Equal, COMMAND | ModifiersState::SHIFT), Some(Key::Char('+')));
         for (text, place, meant) in [
             ("=", KeyCode::Equal, '='),
             ("+", KeyCode::NumpadAdd, '+'),
@@ -133,7 +149,7 @@ mod tests {
             ("-", KeyCode::Digit6, '-'),
             ("à", KeyCode::Digit0, '0'),
         ] {
-            assert_eq!(typed(text, place, command), Some(Key::Char(meant)));
+            assert_eq!(typed(text, place, COMMAND), Some(Key::Char(meant)));
         }
     }
 

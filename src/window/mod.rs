@@ -3,6 +3,7 @@
 //! [`devices`] and [`keys`] put what the system reports into the app's terms, [`screen`] shows the app's
 //! frames, and [`shell`] is the loop between them. [`host`] carries out the app's effects, with the [`store`].
 
+mod console;
 mod cursor;
 mod devices;
 mod dialog;
@@ -13,14 +14,19 @@ mod screen;
 mod shell;
 mod stderr;
 pub mod store;
+#[cfg(windows)]
+mod win32;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::path::PathBuf;
 
 use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
+pub use console::{parse_arguments, show_failure};
 pub use host::Launch;
 pub use stderr::complain;
 
@@ -54,17 +60,6 @@ pub fn run(renderer: Renderer, launch: Launch) -> Result<(), String> {
     }
 }
 
-/// Lets a Windows program that has no console print to the one it was started from. Elsewhere it does nothing.
-pub fn attach_console() {
-    #[cfg(windows)]
-    {
-        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-        // SAFETY: the call takes no pointer, and fails harmlessly when the parent has no console.
-        #[allow(unsafe_code)]
-        let _ = unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
-    }
-}
-
 /// What another thread has to tell the event loop.
 enum Message {
     /// Nothing, but the loop should look at the app and the display again.
@@ -73,11 +68,10 @@ enum Message {
     ForApp(crate::app::Message),
     /// The file dialog closed, with a file or without.
     Chosen(Option<PathBuf>),
-    /// The GPU can show no more frames.
-    GpuLost,
-    /// A Wayland pen's event, in logical pixels.
-    #[cfg(target_os = "linux")]
-    Tablet(crate::input::PenEvent),
+    /// The GPU has been found, or lost.
+    Screen(screen::News),
+    /// An event of a pen or finger that didn't come through winit.
+    Pointer(devices::Report),
 }
 
 /// Carries a [`Message`] from any thread, and wakes the loop.
@@ -139,12 +133,6 @@ impl ApplicationHandler<Message> for Stage {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.step(event_loop, |shell| shell.window_event(event_loop, event));
-    }
-
-    fn device_event(&mut self, _: &ActiveEventLoop, device: DeviceId, event: DeviceEvent) {
-        if let Self::Open(shell) = self {
-            shell.device_event(device, &event);
-        }
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {

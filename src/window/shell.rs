@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::ModifiersState;
 use winit::window::{Fullscreen, Window};
@@ -14,7 +14,6 @@ use super::screen::Screen;
 use super::{Mailbox, Message, Renderer, dialog, display, keys};
 use crate::app::{self, Cursor};
 use crate::ink::Ms;
-use crate::input::PenEvent;
 
 /// The app in its window.
 pub struct Shell {
@@ -42,7 +41,7 @@ impl Shell {
         mailbox: Mailbox,
     ) -> Result<Self, String> {
         let title = host.app.title();
-        let window = Arc::new(display::create_window(event_loop, &title)?);
+        let window = Arc::new(display::create_window(event_loop, &title, host.app.settings().window)?);
         let mut shell = Self {
             host,
             devices: Devices::new(&window, &mailbox),
@@ -58,13 +57,14 @@ impl Shell {
             choosing_file: false,
         };
         shell.resize(shell.window.inner_size().into());
+        display::show(&shell.window);
         Ok(shell)
     }
 
     pub fn window_event(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<(), String> {
         let now = self.now();
-        for event in self.devices.window_event(&event) {
-            self.host.tell(app::Message::Pen(PenEvent { at: now, ..event }));
+        for event in self.devices.window_event(&event, now) {
+            self.host.tell(app::Message::Pen(event));
         }
         match event {
             WindowEvent::CloseRequested => self.host.tell(app::Message::Close),
@@ -96,10 +96,6 @@ impl Shell {
         Ok(())
     }
 
-    pub fn device_event(&mut self, device: DeviceId, event: &DeviceEvent) {
-        self.devices.device_event(device, event);
-    }
-
     pub fn receive(&mut self, message: Message) -> Result<(), String> {
         let now = self.now();
         match message {
@@ -112,15 +108,11 @@ impl Shell {
                     None => self.host.tell(app::Message::NoFileChosen),
                 }
             }
-            Message::GpuLost => {
-                self.screen = Screen::new(&self.window, Renderer::Software, &self.mailbox)?;
+            Message::Screen(news) => {
+                self.screen.receive(news)?;
                 self.exposed = true;
             }
-            #[cfg(target_os = "linux")]
-            Message::Tablet(mut event) => {
-                event.position = kurbo::Affine::scale(self.window.scale_factor()) * event.position;
-                self.host.tell(app::Message::Pen(PenEvent { at: now, ..event }));
-            }
+            Message::Pointer(report) => self.host.tell(app::Message::Pen(self.devices.receive(report, now))),
         }
         Ok(())
     }
@@ -128,8 +120,8 @@ impl Shell {
     /// Runs when every waiting event has been handled, so a burst of them costs one frame.
     pub fn end_batch(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let now = self.now();
-        if let Some(event) = self.devices.end_batch() {
-            self.host.tell(app::Message::Pen(PenEvent { at: now, ..event }));
+        for event in self.devices.end_batch(now) {
+            self.host.tell(app::Message::Pen(event));
         }
         self.host.tell(app::Message::Tick);
         for effect in self.host.carry_out_effects() {

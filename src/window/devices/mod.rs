@@ -1,7 +1,10 @@
 //! Turns every mouse, pen and touch screen into [`PenEvent`]s.
 //!
-//! winit knows a cursor and touches, but no pen. Each platform's module finds the pen its own way.
+//! winit knows a cursor and touches, but no pen and no timestamps. Each platform's module finds those its
+//! own way.
 
+#[cfg(target_os = "macos")]
+mod macos;
 mod system_cursor;
 #[cfg(target_os = "linux")]
 mod wayland;
@@ -12,111 +15,128 @@ mod x11;
 
 use std::sync::Arc;
 
-use kurbo::Point;
-use winit::event::{DeviceEvent, DeviceId, Touch, TouchPhase, WindowEvent};
+use kurbo::{Affine, Point};
+use winit::event::{Touch, TouchPhase, WindowEvent};
 use winit::window::Window;
 
 use super::Mailbox;
-use crate::input::{PenEvent, Phase, Pointer};
-use system_cursor::SystemCursor;
+use crate::ink::Ms;
+use crate::input::{DeviceClock, PenEvent, Phase, Pointer};
+use system_cursor::{Source, SystemCursor};
+
+/// An event that is not yet on the app's clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Report {
+    /// Its `at` is not set.
+    event: PenEvent,
+    /// The system's time for it, in milliseconds from any moment.
+    stamp: Option<u32>,
+}
+
+impl Report {
+    fn new(pointer: Pointer, phase: Phase, position: Point, stamp: Option<u32>) -> Self {
+        Self { event: PenEvent::new(pointer, phase, position, 0), stamp }
+    }
+
+    fn with_pen_state(self, pressure: Option<f64>, side_button: bool) -> Self {
+        Self { event: PenEvent { pressure, side_button, ..self.event }, ..self }
+    }
+}
 
 /// Everything that points at one window.
-#[derive(Default)]
 pub struct Devices {
     cursor: SystemCursor,
+    clock: DeviceClock,
     #[cfg(target_os = "linux")]
-    x11: Option<x11::Sources>,
-    /// It posts its events to the loop itself.
+    x11: Option<x11::Pointers>,
     #[cfg(target_os = "linux")]
     _wayland: Option<wayland::Tablets>,
     #[cfg(windows)]
-    windows: windows::Pens,
+    _windows: Option<windows::Pointers>,
+    #[cfg(target_os = "macos")]
+    macos: macos::Tablet,
+    window: Arc<Window>,
 }
 
-#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 impl Devices {
+    /// Events that winit knows nothing of are posted to `mailbox`, for [`Self::receive`].
     pub fn new(window: &Arc<Window>, mailbox: &Mailbox) -> Self {
         Self {
             cursor: SystemCursor::default(),
+            clock: DeviceClock::default(),
             #[cfg(target_os = "linux")]
-            x11: x11::Sources::new(window),
+            x11: x11::Pointers::new(window),
             #[cfg(target_os = "linux")]
             _wayland: wayland::Tablets::new(window, mailbox),
             #[cfg(windows)]
-            windows: windows::Pens::default(),
+            _windows: windows::Pointers::new(window, mailbox),
+            #[cfg(target_os = "macos")]
+            macos: macos::Tablet::new(mailbox),
+            window: Arc::clone(window),
         }
     }
 
-    /// The pen events that `event` gives or completes, in order.
-    pub fn window_event(&mut self, event: &WindowEvent) -> impl Iterator<Item = PenEvent> + use<> {
+    /// The pen events that `event` stands for, in order.
+    pub fn window_event(&mut self, event: &WindowEvent, now: Ms) -> Vec<PenEvent> {
+        if *event == WindowEvent::Focused(false) {
+            self.cursor.forget_buttons();
+        }
+        let reports = self.reports_of(event);
+        reports.into_iter().map(|report| self.timed(report, now)).collect()
+    }
+
+    /// The pen event of a report that came through the mailbox.
+    pub fn receive(&mut self, mut report: Report, now: Ms) -> PenEvent {
+        // Wayland's tablets speak in logical pixels.
+        if cfg!(target_os = "linux") {
+            report.event.position = Affine::scale(self.window.scale_factor()) * report.event.position;
+        }
+        self.timed(report, now)
+    }
+
+    /// The events of a batch for which winit had none of its own.
+    #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+    pub fn end_batch(&mut self, now: Ms) -> Vec<PenEvent> {
         #[cfg(target_os = "linux")]
-        if let Some(x11) = &mut self.x11
-            && let Some(source) = x11.window_event(event)
-        {
-            self.cursor.source = source;
-            return [None, None].into_iter().flatten();
+        if let Some(x11) = &mut self.x11 {
+            let reports = x11.take_all(&mut self.cursor);
+            return reports.into_iter().map(|report| self.timed(report, now)).collect();
         }
-        let events = match event {
-            WindowEvent::Touch(touch) => {
-                let touch = self.touch(touch);
-                self.cursor.drop_echo(touch.position);
-                [self.cursor.end_move(), Some(touch)]
-            }
-            _ => self.cursor.window_event(event),
-        };
-        events.into_iter().flatten()
+        Vec::new()
     }
 
-    /// Takes note of which device moved. Only X11 says.
-    pub fn device_event(&mut self, device: DeviceId, event: &DeviceEvent) {
+    fn reports_of(&mut self, event: &WindowEvent) -> Vec<Report> {
         #[cfg(target_os = "linux")]
-        if let Some(source) = self.x11.as_mut().and_then(|x11| x11.device_event(device, event)) {
-            self.cursor.source = source;
+        if let Some(x11) = &mut self.x11 {
+            return x11.take_up_to(event, &mut self.cursor);
+        }
+        #[cfg(target_os = "macos")]
+        let source = self.macos.source();
+        #[cfg(not(target_os = "macos"))]
+        let source = Source::default();
+        match event {
+            WindowEvent::Touch(touch) => vec![finger(touch)],
+            _ => Vec::from_iter(self.cursor.window_event(event, source)),
         }
     }
 
-    /// The last event of a batch, if it was held back to see what would follow.
-    pub fn end_batch(&mut self) -> Option<PenEvent> {
-        self.cursor.end_move()
-    }
-
-    fn touch(&mut self, touch: &Touch) -> PenEvent {
-        let phase = match touch.phase {
-            TouchPhase::Started => Phase::Press,
-            TouchPhase::Moved => Phase::Move,
-            TouchPhase::Ended => Phase::Release,
-            TouchPhase::Cancelled => Phase::Cancel,
-        };
-        let position = Point::new(touch.location.x, touch.location.y);
-        #[cfg(windows)]
-        if let Some(pointer) = self.windows.identify(touch) {
-            return PenEvent {
-                pressure: touch.force.map(|force| force.normalized()),
-                ..PenEvent::new(pointer, phase, position, 0)
-            };
-        }
-        PenEvent::new(Pointer::Finger(touch.id), phase, position, 0)
+    fn timed(&mut self, Report { event, stamp }: Report, now: Ms) -> PenEvent {
+        // Programs that make up events commonly leave their time at 0.
+        let at = stamp.filter(|stamp| *stamp != 0).map_or(now, |stamp| self.clock.app_time(stamp, now));
+        PenEvent { at, ..event }
     }
 }
 
-#[cfg_attr(not(any(target_os = "linux", windows)), allow(dead_code, reason = "a pen is a mouse there"))]
+fn finger(touch: &Touch) -> Report {
+    let phase = match touch.phase {
+        TouchPhase::Started => Phase::Press,
+        TouchPhase::Moved => Phase::Move,
+        TouchPhase::Ended => Phase::Release,
+        TouchPhase::Cancelled => Phase::Cancel,
+    };
+    Report::new(Pointer::Finger(touch.id), phase, Point::new(touch.location.x, touch.location.y), None)
+}
+
 fn pen_end(is_eraser: bool) -> Pointer {
     if is_eraser { Pointer::Eraser } else { Pointer::Pen }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_finger_that_moves_the_cursor_is_only_a_finger() {
-        let (device_id, position) = (DeviceId::dummy(), (5.0, 7.0).into());
-        let moved = WindowEvent::CursorMoved { device_id, position };
-        let touch = Touch { device_id, phase: TouchPhase::Started, location: position, force: None, id: 3 };
-        let mut devices = Devices::default();
-        let events = [moved.clone(), moved, WindowEvent::Touch(touch)];
-        let pointers: Vec<_> =
-            events.iter().flat_map(|it| devices.window_event(it)).map(|it| it.pointer).collect();
-        assert_eq!((pointers, devices.end_batch()), (vec![Pointer::Finger(3)], None));
-    }
 }

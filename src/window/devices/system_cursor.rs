@@ -1,176 +1,187 @@
 //! Follows the system's cursor, which a mouse moves, and on X11 and macOS a pen too.
 
 use kurbo::Point;
-use winit::event::{ElementState, MouseButton, WindowEvent};
+use winit::event::{MouseButton, WindowEvent};
 
-use crate::input::{PenEvent, Phase, Pointer};
+use super::Report;
+use crate::input::{Phase, Pointer};
 
-/// A device that moves the cursor.
+/// While a pen's side button is held, some drivers send no press for the tip. Above this pressure it is down.
+const TOUCHING: f64 = 0.05;
+
+/// The device behind one event of the cursor's, and what it measured.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Source {
     pub pointer: Pointer,
-    pub pressure: Option<Axis>,
+    /// From 0 to 1. `None` if the event doesn't say.
+    pub pressure: Option<f64>,
+    pub stamp: Option<u32>,
 }
 
 impl Default for Source {
     fn default() -> Self {
-        Self { pointer: Pointer::Mouse, pressure: None }
+        Self { pointer: Pointer::Mouse, pressure: None, stamp: None }
     }
 }
 
-/// One of a device's axes, and the range of its raw values. `max` is above `min`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Axis {
-    pub number: u32,
-    pub min: f64,
-    pub max: f64,
+/// Who holds the left button, or the tip, down.
+#[derive(Clone, Copy)]
+struct Held {
+    pointer: Pointer,
+    /// Whether only its pressure says so.
+    is_inferred: bool,
 }
 
-/// Gathers winit's separate events for position, pressure and buttons into whole ones.
+/// Gives each of the cursor's events its device, and a pen's its pressure and side button.
 #[derive(Default)]
 pub struct SystemCursor {
-    /// The device that the next events come from.
-    pub source: Source,
-    /// Where the cursor is, whatever put it there.
-    position: Point,
-    /// Where the pen, or the pressed mouse, last was. A button's event has no position, and a palm or a
-    /// nudged mouse may have taken the cursor elsewhere since.
-    tip: Point,
-    /// The pen's latest pressure. A press carries none, and a move carries one only if it changed.
+    /// Where the mouse and the pen each last put the cursor. A pen's button comes wherever the cursor is,
+    /// and a palm or a nudged mouse may have taken that elsewhere.
+    mouse_position: Point,
+    pen_position: Point,
+    /// The pen's latest.
     pressure: Option<f64>,
-    /// A move that waits for its pressure, which comes as the next event.
-    waiting: Option<PenEvent>,
-    /// Who holds the left button, or the tip, down. The release is theirs, whatever moved last.
-    pressed: Option<Pointer>,
-    right_pressed: bool,
+    held: Option<Held>,
+    side_button: bool,
 }
 
 impl SystemCursor {
-    /// The waiting move if `event` shows it to be complete, then `event`'s own report.
-    pub fn window_event(&mut self, event: &WindowEvent) -> [Option<PenEvent>; 2] {
+    pub fn window_event(&mut self, event: &WindowEvent, source: Source) -> Option<Report> {
         match *event {
             WindowEvent::CursorMoved { position, .. } => {
-                [self.begin_move((position.x, position.y).into()), None]
+                Some(self.moved(source, (position.x, position.y).into()))
             }
-            WindowEvent::AxisMotion { axis, value, .. } => {
-                self.read_axis(axis, value);
-                [None, None]
-            }
-            WindowEvent::CursorLeft { .. } => {
-                [self.end_move(), Some(self.report(self.source.pointer, Phase::Leave, self.position))]
-            }
-            WindowEvent::MouseInput { state, button, .. } => [self.end_move(), self.button(button, state)],
-            WindowEvent::Focused(false) => {
-                // The releases may never come.
-                (self.pressed, self.right_pressed) = (None, false);
-                [self.end_move(), None]
-            }
-            _ => [self.end_move(), None],
+            WindowEvent::CursorLeft { .. } => Some(self.left(source)),
+            WindowEvent::MouseInput { state, button, .. } => self.button(source, button, state.is_pressed()),
+            _ => None,
         }
     }
 
-    /// The move that was waiting, as it stands.
-    pub fn end_move(&mut self) -> Option<PenEvent> {
-        let moved = self.waiting.take()?;
-        if self.pressed.is_none_or(|pointer| pointer == moved.pointer) {
-            (self.tip, self.pressure) = (moved.position, moved.pressure);
+    /// Takes note of where a device is, without reporting a move.
+    pub fn place(&mut self, pointer: Pointer, position: Point) {
+        *(if pointer.is_pen() { &mut self.pen_position } else { &mut self.mouse_position }) = position;
+    }
+
+    pub fn moved(&mut self, source: Source, position: Point) -> Report {
+        self.place(source.pointer, position);
+        if source.pointer.is_pen() {
+            self.pressure = source.pressure.or(self.pressure);
         }
-        Some(moved)
+        self.infer_tip(source).unwrap_or_else(|| self.report(source, Phase::Move))
     }
 
-    /// Drops the waiting move if it only echoes an event at `position`. On X11 the first finger moves the
-    /// cursor just before each event of its own, and twice as it lands.
-    pub fn drop_echo(&mut self, position: Point) {
-        self.waiting.take_if(|moved| moved.position == position);
+    /// A pen that takes the cursor out of the window is still in range, so this is always the mouse's.
+    pub fn left(&self, source: Source) -> Report {
+        self.report(Source { pointer: Pointer::Mouse, ..source }, Phase::Leave)
     }
 
-    /// Returns the move before this one.
-    fn begin_move(&mut self, position: Point) -> Option<PenEvent> {
-        self.drop_echo(position);
-        let earlier = self.end_move();
-        // A pen's barrel can be the right button too, and that drag is the mouse's all the same.
-        let rubbing = self.right_pressed && self.pressed.is_none();
-        let pointer = if rubbing { Pointer::Mouse } else { self.source.pointer };
-        self.position = position;
-        self.waiting = Some(self.report(pointer, Phase::Move, position));
-        earlier
-    }
-
-    fn read_axis(&mut self, number: u32, value: f64) {
-        let Some(axis) = self.source.pressure.filter(|axis| axis.number == number) else { return };
-        let pressure = self.waiting.as_mut().map_or(&mut self.pressure, |moved| &mut moved.pressure);
-        *pressure = Some((value - axis.min) / (axis.max - axis.min));
-    }
-
-    fn button(&mut self, button: MouseButton, state: ElementState) -> Option<PenEvent> {
-        match (button, state) {
-            (MouseButton::Left, ElementState::Pressed) => {
-                if self.source.pointer == Pointer::Mouse {
-                    self.tip = self.position;
-                }
-                self.pressed = Some(self.source.pointer);
-                Some(self.report(self.source.pointer, Phase::Press, self.tip))
+    pub fn button(&mut self, source: Source, button: MouseButton, is_down: bool) -> Option<Report> {
+        if source.pointer.is_pen() {
+            self.pressure = source.pressure.filter(|pressure| *pressure > 0.0).or(self.pressure);
+        }
+        match (button, is_down) {
+            (MouseButton::Left, true) => {
+                let before = self.held.replace(Held { pointer: source.pointer, is_inferred: false });
+                before.is_none_or(|held| !held.is_inferred).then(|| self.report(source, Phase::Press))
             }
-            (MouseButton::Left, ElementState::Released) => {
-                let release =
-                    self.pressed.take().map(|pointer| self.report(pointer, Phase::Release, self.tip));
-                self.pressure = None;
-                release
+            (MouseButton::Left, false) => self.release(source),
+            // Drivers give a pen's two side buttons as these.
+            (MouseButton::Right | MouseButton::Middle, _) if source.pointer.is_pen() => {
+                self.side_button = is_down;
+                self.infer_tip(source).or_else(|| Some(self.report(source, Phase::Move)))
             }
             (MouseButton::Right, _) => {
-                self.right_pressed = state.is_pressed();
-                let phase = if self.right_pressed { Phase::Press } else { Phase::Release };
-                Some(self.report(Pointer::RightButton, phase, self.position))
+                let phase = if is_down { Phase::Press } else { Phase::Release };
+                Some(self.report(Source { pointer: Pointer::RightButton, ..source }, phase))
             }
             _ => None,
         }
     }
 
-    fn report(&self, pointer: Pointer, phase: Phase, position: Point) -> PenEvent {
-        let pressure = self.pressure.filter(|_| matches!(pointer, Pointer::Pen | Pointer::Eraser));
-        PenEvent { pressure, ..PenEvent::new(pointer, phase, position, 0) }
+    /// For when the releases may never come.
+    pub fn forget_buttons(&mut self) {
+        (self.held, self.side_button) = (None, false);
+    }
+
+    /// The press or release of a tip that only its pressure tells of.
+    fn infer_tip(&mut self, source: Source) -> Option<Report> {
+        let is_touching = self.side_button && self.pressure.is_some_and(|pressure| pressure > TOUCHING);
+        match self.held {
+            _ if !source.pointer.is_pen() => None,
+            None if is_touching => {
+                self.held = Some(Held { pointer: source.pointer, is_inferred: true });
+                Some(self.report(source, Phase::Press))
+            }
+            Some(Held { is_inferred: true, .. }) if !is_touching => self.release(source),
+            _ => None,
+        }
+    }
+
+    /// The release belongs to whoever pressed, since all devices share the one button.
+    fn release(&mut self, source: Source) -> Option<Report> {
+        let pointer = self.held.take()?.pointer;
+        let report = self.report(Source { pointer, ..source }, Phase::Release);
+        self.pressure = None;
+        Some(report)
+    }
+
+    fn report(&self, Source { pointer, stamp, .. }: Source, phase: Phase) -> Report {
+        if pointer.is_pen() {
+            Report::new(pointer, phase, self.pen_position, stamp)
+                .with_pen_state(self.pressure, self.side_button)
+        } else {
+            Report::new(pointer, phase, self.mouse_position, stamp)
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use winit::event::DeviceId;
-
     use super::*;
 
-    const PEN: Source =
-        Source { pointer: Pointer::Pen, pressure: Some(Axis { number: 2, min: 100.0, max: 300.0 }) };
-
-    fn moved(x: f64) -> WindowEvent {
-        WindowEvent::CursorMoved { device_id: DeviceId::dummy(), position: (x, 0.0).into() }
+    fn pen(pressure: f64) -> Source {
+        Source { pointer: Pointer::Pen, pressure: Some(pressure), stamp: None }
     }
 
-    fn axis(axis: u32, value: f64) -> WindowEvent {
-        WindowEvent::AxisMotion { device_id: DeviceId::dummy(), axis, value }
-    }
-
-    fn press(button: MouseButton) -> WindowEvent {
-        WindowEvent::MouseInput { device_id: DeviceId::dummy(), state: ElementState::Pressed, button }
-    }
-
-    fn pen_batch(events: &[WindowEvent]) -> Vec<PenEvent> {
-        let mut cursor = SystemCursor { source: PEN, ..SystemCursor::default() };
-        let mut reports: Vec<_> = events.iter().flat_map(|event| cursor.window_event(event)).collect();
-        reports.push(cursor.end_move());
-        reports.into_iter().flatten().collect()
+    /// The phases that a pen gives as it goes through some pressures, and buttons going down or up.
+    fn phases(steps: &[(f64, Option<(MouseButton, bool)>)]) -> Vec<(Phase, bool)> {
+        let mut cursor = SystemCursor::default();
+        let reports = steps.iter().filter_map(|&(pressure, button)| match button {
+            Some((button, is_down)) => cursor.button(pen(pressure), button, is_down),
+            None => Some(cursor.moved(pen(pressure), Point::ORIGIN)),
+        });
+        let changes = reports.map(|report| (report.event.phase, report.event.side_button));
+        changes.filter(|(phase, _)| *phase != Phase::Move).collect()
     }
 
     #[test]
-    fn a_move_has_the_pressure_that_follows_it_or_else_the_last() {
-        let events = [moved(1.0), axis(2, 150.0), moved(2.0), axis(2, 300.0), axis(3, 7.0), moved(3.0)];
-        let samples: Vec<_> = pen_batch(&events).iter().map(|it| (it.position.x, it.pressure)).collect();
-        assert_eq!(samples, [(1.0, Some(0.25)), (2.0, Some(1.0)), (3.0, Some(1.0))]);
+    fn a_side_button_in_the_air_presses_nothing() {
+        for side in [MouseButton::Right, MouseButton::Middle] {
+            assert_eq!(phases(&[(0.0, Some((side, true))), (0.0, None), (0.0, Some((side, false)))]), []);
+        }
     }
 
     #[test]
-    fn a_drag_with_the_barrel_button_is_one_with_the_right_button() {
-        let reports = pen_batch(&[moved(1.0), press(MouseButton::Right), moved(2.0)]);
-        let pointers: Vec<_> = reports.iter().map(|report| report.pointer).collect();
-        assert_eq!(pointers, [Pointer::Pen, Pointer::RightButton, Pointer::Mouse]);
+    fn a_tip_that_lands_with_the_side_button_presses_once_however_the_driver_tells_it() {
+        let [side_down, side_up] = [true, false].map(|is_down| Some((MouseButton::Right, is_down)));
+        let [tip_down, tip_up] = [true, false].map(|is_down| Some((MouseButton::Left, is_down)));
+        for steps in [
+            &[(0.0, side_down), (0.5, tip_down), (0.5, None), (0.0, tip_up), (0.0, side_up)][..],
+            &[(0.0, side_down), (0.5, None), (0.5, tip_down), (0.0, None), (0.0, tip_up), (0.0, side_up)],
+            &[(0.0, side_down), (0.5, None), (0.5, None), (0.0, None), (0.0, side_up)],
+            &[(0.5, None), (0.5, side_down), (0.5, None), (0.5, side_up)],
+        ] {
+            assert!(matches!(phases(steps)[..], [(Phase::Press, true), (Phase::Release, _)]), "{steps:?}");
+        }
+    }
+
+    #[test]
+    fn a_pen_is_released_where_it_was_though_the_mouse_took_the_cursor() {
+        let mut cursor = SystemCursor::default();
+        cursor.moved(pen(0.25), Point::new(1.0, 2.0));
+        cursor.button(pen(0.0), MouseButton::Left, true);
+        cursor.moved(Source::default(), Point::new(50.0, 50.0));
+        let event = cursor.button(Source::default(), MouseButton::Left, false).unwrap().event;
+        assert_eq!((event.pointer, event.position), (Pointer::Pen, Point::new(1.0, 2.0)));
     }
 }

@@ -2,13 +2,15 @@
 
 use kurbo::Point;
 use wayland_client::{Connection, Dispatch, Proxy, QueueHandle, WEnum};
-use wayland_protocols::wp::tablet::zv2::client::zwp_tablet_tool_v2::{Event, Type, ZwpTabletToolV2};
+use wayland_protocols::wp::tablet::zv2::client::zwp_tablet_tool_v2::{
+    ButtonState, Event, Type, ZwpTabletToolV2,
+};
 
 use super::Listener;
 use super::cursor::ToolCursor;
-use crate::input::{PenEvent, Phase};
+use crate::input::Phase;
 use crate::window::Message;
-use crate::window::devices::pen_end;
+use crate::window::devices::{Report, pen_end};
 
 /// The protocol's value for the hardest press.
 const FULL_PRESSURE: f64 = 65535.0;
@@ -22,29 +24,39 @@ pub struct Tool {
     /// In logical pixels.
     position: Point,
     pressure: Option<f64>,
+    /// The codes of the barrel's buttons that are held.
+    buttons: Vec<u32>,
+    /// Whether its position, pressure or buttons have changed.
     moved: bool,
-    /// Presses, releases and leaving, in the order they came.
+    /// Coming in range, presses, releases and leaving, in the order they came.
     changes: Vec<Phase>,
     cursor: Option<ToolCursor>,
 }
 
 impl Tool {
     /// Takes in one event. Returns what happened on the page if that closes a frame, and nothing otherwise.
-    fn read(&mut self, event: &Event) -> Vec<PenEvent> {
+    fn read(&mut self, event: &Event) -> Vec<Report> {
         match *event {
             Event::Type { tool_type } => self.is_eraser = tool_type == WEnum::Value(Type::Eraser),
             Event::Motion { x, y } => (self.position, self.moved) = (Point::new(x, y), true),
-            Event::Pressure { pressure } => self.pressure = Some(f64::from(pressure) / FULL_PRESSURE),
+            Event::Pressure { pressure } => {
+                (self.pressure, self.moved) = (Some(f64::from(pressure) / FULL_PRESSURE), true);
+            }
+            Event::Button { button, state, .. } => {
+                self.buttons.retain(|held| *held != button);
+                self.buttons.extend((state == WEnum::Value(ButtonState::Pressed)).then_some(button));
+                self.moved = true;
+            }
             Event::Down { .. } => {
                 self.down = true;
                 self.changes.push(Phase::Press);
             }
             Event::Up => self.lift(),
             Event::ProximityOut => self.leave(),
-            Event::Frame { .. } => return self.end_frame(),
+            Event::Frame { time } => return self.end_frame(Some(time)),
             Event::Removed => {
                 self.leave();
-                return self.end_frame();
+                return self.end_frame(None);
             }
             _ => {}
         }
@@ -60,22 +72,25 @@ impl Tool {
     /// No `up` can follow once a tool has left, so its stroke ends here.
     fn leave(&mut self) {
         self.lift();
+        self.buttons.clear();
         self.changes.push(Phase::Leave);
     }
 
-    fn end_frame(&mut self) -> Vec<PenEvent> {
+    fn end_frame(&mut self, stamp: Option<u32>) -> Vec<Report> {
         let mut phases = std::mem::take(&mut self.changes);
-        if std::mem::take(&mut self.moved) && phases.first() != Some(&Phase::Press) {
-            phases.insert(0, Phase::Move);
+        let after_entering = usize::from(phases.first() == Some(&Phase::Enter));
+        if std::mem::take(&mut self.moved) && phases.get(after_entering) != Some(&Phase::Press) {
+            phases.insert(after_entering, Phase::Move);
         }
-        if !self.over_page {
-            return Vec::new();
-        }
+        // Over the title bar the pen draws nothing, but the hand that holds it is still on the page.
+        phases.retain(|phase| self.over_page || matches!(phase, Phase::Enter | Phase::Leave));
         let pointer = pen_end(self.is_eraser);
-        let (position, pressure) = (self.position, self.pressure);
         phases
             .into_iter()
-            .map(|phase| PenEvent { pressure, ..PenEvent::new(pointer, phase, position, 0) })
+            .map(|phase| {
+                Report::new(pointer, phase, self.position, stamp)
+                    .with_pen_state(self.pressure, !self.buttons.is_empty())
+            })
             .collect()
     }
 }
@@ -94,7 +109,8 @@ impl Dispatch<ZwpTabletToolV2, ()> for Listener {
         match event {
             Event::ProximityIn { serial, surface, .. } => {
                 // Leaving one surface and entering the next may share a frame.
-                reports = tool.end_frame();
+                reports = tool.end_frame(None);
+                tool.changes.push(Phase::Enter);
                 tool.over_page = surface.id() == listener.page;
                 if let Some(images) = &listener.cursors {
                     let cursor = tool.cursor.get_or_insert_with(|| images.cursor(tool.is_eraser, queue));
@@ -108,7 +124,7 @@ impl Dispatch<ZwpTabletToolV2, ()> for Listener {
             _ => {}
         }
         for report in reports {
-            listener.mailbox.post(Message::Tablet(report));
+            listener.mailbox.post(Message::Pointer(report));
         }
     }
 }
