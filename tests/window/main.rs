@@ -6,6 +6,8 @@ mod rig;
 
 mod mouse_and_keys;
 mod renderers;
+mod screens;
 mod starting;
+mod sway;
 mod wayland_pen;
 mod x11_pen;

@@ -1,19 +1,19 @@
 //! Both ways of presenting, under Xvfb. The GPU is Mesa's lavapipe, which emulates one.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::mouse_and_keys::open_play;
 use crate::rig::desk::{Desk, LEFT};
 use crate::rig::game::{Game, Home, TURNS};
 use crate::rig::picture::{PAPER, Picture};
-use crate::rig::{sketch, skip};
+use crate::rig::{sketch, wait_until};
 
 /// Starts the game with a move made. `None` means that the test is to be skipped.
 fn start(home: &Home, renderer: &str) -> Option<(Desk, Game)> {
     let desk = Desk::new()?;
     let game = desk.start(home.command("--renderer").arg(renderer));
-    if renderer == "gpu" && !game.is_on_gpu() {
-        return skip("mesa-vulkan-drivers");
+    if renderer == "gpu" {
+        game.wait_for_gpu()?;
     }
     open_play(&desk, &game);
     Some((desk, game))
@@ -96,6 +96,43 @@ fn both_renderers_show_the_same_pixels() {
 }
 
 #[test]
+fn the_gpu_is_sent_only_what_changed_and_no_more_frames_than_the_screen_can_show() {
+    let home = Home::new();
+    let Some((desk, game)) = start(&home, "gpu") else { return };
+    let path = sketch::line(sketch::MARGIN, sketch::MARGIN + (0.0, 48.0));
+    desk.move_mouse(path[0]);
+    desk.press(LEFT);
+    game.wait_for_rest(Duration::from_secs(1));
+
+    let (before, began) = (game.uploaded_shares().len(), Instant::now());
+    for &point in &path[1..] {
+        desk.move_mouse(point);
+        std::thread::sleep(Duration::from_millis(3));
+    }
+    wait_until("the newest ink", || desk.patch(path[path.len() - 1]).is_inked((1.0, 1.0).into()));
+    wait_until("its line in the log", || game.uploaded_shares().len() > before);
+    let shares = game.uploaded_shares().split_off(before);
+    // A busy machine only makes this bound looser.
+    let refreshes = 1.0 + 60.0 * began.elapsed().as_secs_f64();
+    assert!(
+        shares.len() as f64 <= refreshes && shares.iter().all(|share| *share < 0.05),
+        "{shares:?} in {refreshes}"
+    );
+}
+
+#[test]
+fn the_first_frame_does_not_wait_for_the_gpus_driver() {
+    let (Some(desk), home) = (Desk::new(), Home::new()) else { return };
+    // The Vulkan loader waits for ever to read a list of drivers that is a pipe.
+    let drivers = home.path("drivers.json");
+    rustix::fs::mkfifoat(rustix::fs::CWD, &drivers, rustix::fs::Mode::RWXU).unwrap();
+    let mut game = desk.start(home.command("--renderer gpu").env("VK_DRIVER_FILES", drivers));
+    open_play(&desk, &game);
+    assert_eq!(game.stderr(), "", "the driver was neither loaded nor given up");
+    game.kill();
+}
+
+#[test]
 fn without_a_gpu_the_game_runs_in_software() {
     let Some(desk) = Desk::new() else { return };
     for (renderer, says_so) in [("auto", false), ("gpu", true)] {
@@ -103,6 +140,7 @@ fn without_a_gpu_the_game_runs_in_software() {
         // Linux has no Metal.
         let game = desk.start(home.command("--renderer").arg(renderer).env("WGPU_BACKEND", "metal"));
         open_play(&desk, &game);
+        game.wait_for_rest(Duration::from_millis(200));
         assert!(!game.is_on_gpu());
         assert_eq!(game.stderr().contains("drawn in software"), says_so);
     }
@@ -113,6 +151,7 @@ fn auto_passes_over_an_emulated_gpu() {
     let (Some(desk), home) = (Desk::new(), Home::new()) else { return };
     // The machine may have a real GPU too, so Vulkan is shown only lavapipe.
     let game = desk.start(home.command("--renderer auto").env("VK_LOADER_DRIVERS_SELECT", "lvp*"));
+    game.wait_for_rest(Duration::from_millis(500));
     assert!(!game.is_on_gpu());
 }
 

@@ -1,30 +1,19 @@
 //! What the game says when it can't have a window.
 
-use std::process::Command;
-
 use crate::rig::desk::Desk;
 use crate::rig::game::{Game, Home};
-
-/// The one line that the game prints before it gives up.
-fn complaint(command: &mut Command) -> String {
-    let mut game = Game::start(command);
-    assert_eq!(game.exit_code(), Some(1));
-    let message = game.stderr();
-    assert!(message.lines().count() == 1 && !message.contains(".rs"), "not one plain line: {message}");
-    message
-}
 
 #[test]
 fn no_display_gives_a_plain_message_and_leaves_no_recording() {
     let home = Home::new();
-    assert!(complaint(&mut home.command("--record game.ttt")).contains("There is no display"));
+    assert!(Game::complaint(&mut home.command("--record game.ttt")).contains("There is no display"));
     assert!(!home.path("game.ttt").exists());
 }
 
 #[test]
 fn a_display_that_does_not_answer_is_named() {
     let home = Home::new();
-    let message = complaint(home.command("").env("WAYLAND_DISPLAY", home.path("gone")));
+    let message = Game::complaint(home.command("").env("WAYLAND_DISPLAY", home.path("gone")));
     assert!(message.contains("/gone") || message.contains("apt install"), "{message}");
 }
 
@@ -43,7 +32,7 @@ fn a_missing_library_is_named_with_its_package() {
         if library.contains("wayland") {
             command.env("WAYLAND_DISPLAY", home.path("wayland"));
         }
-        let message = complaint(desk.host(&mut command).env("LD_LIBRARY_PATH", home.path("")));
+        let message = Game::complaint(desk.host(&mut command).env("LD_LIBRARY_PATH", home.path("")));
         assert!(
             message.contains(library) && message.contains(&format!("apt install {package}")),
             "{message}"

@@ -59,6 +59,51 @@ fn the_eraser_takes_back_a_mark_and_has_its_own_cursor() {
 }
 
 #[test]
+fn the_side_button_rubs_out_until_the_pen_leaves() {
+    let home = Home::new();
+    let Some((compositor, game)) = start(&home) else { return };
+    open_play(&compositor, &game);
+    let pen = compositor.plug_in_pen();
+    pen.hover(sketch::MARGIN);
+    pen.press_side_button();
+    pen.draw(&sketch::across(4), 0.5);
+    compositor.expect_status(TURNS[0]);
+    pen.draw(&sketch::o(0), 0.5);
+    compositor.expect_status(TURNS[1]);
+}
+
+#[test]
+fn a_touch_is_a_palm_while_a_still_pen_is_in_range_and_a_finger_once_it_has_left() {
+    let home = Home::new();
+    let Some((compositor, game)) = start(&home) else { return };
+    let (pen, [first, second, ..]) = (compositor.plug_in_pen(), sketch::board());
+    pen.hover(sketch::MARGIN);
+    pen.cursor();
+    std::thread::sleep(Duration::from_millis(1200));
+    compositor.touch(&first[..9]).up(0, 0, 1);
+    pen.lift();
+    game.wait_for_rest(Duration::from_millis(1200));
+    game.stroke_from(|| compositor.touch(&second).up(0, 0, 1));
+    assert_eq!(game.strokes().iter().map(|stroke| stroke.sample_count() > 20).collect::<Vec<_>>(), [true]);
+}
+
+#[test]
+fn samples_that_arrive_together_keep_the_devices_times() {
+    let home = Home::new();
+    let Some((compositor, game)) = start(&home) else { return };
+    let (pen, [line, ..]) = (compositor.plug_in_pen(), sketch::board());
+    let stroke = game.stroke_from(|| {
+        pen.land(&line[..1], 0.5);
+        pen.move_at(line[1], 5000);
+        compositor.expect_picture("the first ink", |picture| picture.is_inked(line[1]));
+        std::thread::sleep(Duration::from_millis(200));
+        (2..).zip(&line[2..]).for_each(|(step, &point)| pen.move_at(point, 4995 + 5 * step));
+        pen.lift();
+    });
+    assert_eq!(stroke.gaps()[1..], [5.0; 23]);
+}
+
+#[test]
 fn ink_stays_under_the_pen_when_the_scale_factor_changes() {
     let home = Home::new();
     let Some((compositor, game)) = start(&home) else { return };

@@ -7,8 +7,8 @@ use kurbo::{Point, Vec2};
 use crate::rig::desk::LEFT;
 use crate::rig::game::{Game, Home, TURNS};
 use crate::rig::picture::{O_INK, X_INK};
-use crate::rig::sketch;
 use crate::rig::tablet::Tablet;
+use crate::rig::{sketch, wait_until};
 
 /// How long after a pen's stroke a touch is still taken for a palm, and a little more.
 const PALM_TIME: Duration = Duration::from_millis(1200);
@@ -141,4 +141,62 @@ fn each_stroke_keeps_its_device_when_the_game_falls_behind() {
     });
     assert_eq!((stroke.tool.as_str(), stroke.sample_count()), ("pen", first.len()));
     assert_eq!(game.stroke_from(|| tablet.desk.drag(LEFT, &second)).tool, "mouse");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn the_side_button_rubs_out_once_the_tip_lands() {
+    let home = Home::new();
+    let (tablet, game) = start(&home);
+    draw_board(&tablet, &game);
+    game.stroke_from(|| tablet.pen.draw(&sketch::o(4), 0.5));
+    let across = sketch::across(4);
+    tablet.pen.slide(&across[..1], 0.0);
+    tablet.pen.side_button(true, across[0]);
+    tablet.pen.slide(&across, 0.0);
+    tablet.pen.side_button(false, across[24]);
+    game.wait_for_rest(Duration::from_millis(300));
+    tablet.desk.expect_status(TURNS[1]);
+
+    tablet.pen.side_button(true, across[24]);
+    tablet.pen.draw(&across, 0.5);
+    tablet.desk.expect_status(TURNS[0]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_palm_plays_nothing_as_the_pen_comes_or_while_it_hovers() {
+    let home = Home::new();
+    let (tablet, game) = start(&home);
+    // The game's own delays must not part the events.
+    game.paused(|| {
+        tablet.screen.draw(&[sketch::centre(8)]);
+        tablet.pen.slide(&sketch::across(4), 0.0);
+        tablet.screen.draw(&[sketch::centre(7)]);
+        tablet.pen.slide(&sketch::across(4), 0.0);
+        tablet.screen.draw(&sketch::o(6));
+    });
+    std::thread::sleep(PALM_TIME);
+    tablet.screen.draw(&[sketch::centre(0)]);
+    wait_until("the finger's move", || home.replay("game.ttt")["cells"] == "O........");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn samples_keep_the_devices_times_when_the_game_falls_behind() {
+    let home = Home::new();
+    let (tablet, game) = start(&home);
+    let [line, ..] = sketch::board();
+    tablet.pen.land(&line[..2], 0.5);
+    game.wait_for_rest(Duration::from_millis(50));
+    let stroke = game.stroke_from(|| {
+        game.paused(|| {
+            for point in &line[2..] {
+                std::thread::sleep(Duration::from_millis(4));
+                tablet.pen.slide(&[*point], 0.5);
+            }
+            tablet.pen.tip(false, line[24]);
+        });
+    });
+    assert!(stroke.gaps()[2..].iter().all(|gap| *gap >= 3.0), "{:?}", stroke.gaps());
 }

@@ -8,13 +8,14 @@ use kurbo::Point;
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, ImageFormat, MapState, Window};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, connection::Connection};
 
 use super::game::Game;
 use super::picture::{PAPER, Picture};
 use super::{Process, sketch, skip, wait_for, wait_until};
 
-/// The screen's width and height.
+/// The usual screen's width and height.
 pub const SCREEN: (u16, u16) = (1600, 1200);
 pub const LEFT: u8 = 1;
 pub const RIGHT: u8 = 3;
@@ -31,8 +32,12 @@ pub struct Desk {
 impl Desk {
     /// Starts Xvfb. `None` means that the test is to be skipped.
     pub fn new() -> Option<Self> {
-        let screen = format!("{}x{}x24", SCREEN.0, SCREEN.1);
-        Self::on(Command::new("Xvfb").args(["-screen", "0", &screen])).or_else(|| skip("xvfb"))
+        Self::with(&format!("-screen 0 {}x{}x24", SCREEN.0, SCREEN.1))
+    }
+
+    /// Starts Xvfb with these options, which are parted by spaces.
+    pub fn with(options: &str) -> Option<Self> {
+        Self::on(Command::new("Xvfb").args(options.split(' '))).or_else(|| skip("xvfb"))
     }
 
     /// Starts `server` on a display that is free. `None` if there is no such program.
@@ -42,8 +47,7 @@ impl Desk {
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
         let display = format!(":{}", number.expect("the X server failed to start").unwrap());
         let (connection, screen) = RustConnection::connect(Some(&display)).unwrap();
-        let xproto::Screen { root, width_in_pixels, height_in_pixels, .. } = connection.setup().roots[screen];
-        assert_eq!((width_in_pixels, height_in_pixels), SCREEN);
+        let root = connection.setup().roots[screen].root;
         Some(Self { connection, root, display, _server: server })
     }
 
@@ -106,8 +110,13 @@ impl Desk {
     }
 
     pub fn picture(&self) -> Picture {
+        let (width, height) = self.window_size();
+        self.capture(Point::ZERO, width, height)
+    }
+
+    pub fn window_size(&self) -> (u16, u16) {
         let size = self.connection.get_geometry(self.window()).unwrap().reply().unwrap();
-        self.capture(Point::ZERO, size.width, size.height)
+        (size.width, size.height)
     }
 
     /// The three pixels by three around `point`, which is much quicker to get than the whole picture.
@@ -118,7 +127,22 @@ impl Desk {
     fn capture(&self, corner: Point, width: u16, height: u16) -> Picture {
         let (x, y) = (corner.x as i16, corner.y as i16);
         let image = self.connection.get_image(ImageFormat::Z_PIXMAP, self.root, x, y, width, height, !0);
-        Picture::from_bgrx(width.into(), &image.unwrap().reply().unwrap().data)
+        let image = image.unwrap().reply().unwrap();
+        match image.depth {
+            16 => Picture::from_packed(width.into(), &image.data, 2, [(11, 5), (5, 6), (0, 5)]),
+            30 => Picture::from_packed(width.into(), &image.data, 4, [(20, 10), (10, 10), (0, 10)]),
+            _ => Picture::from_bgrx(width.into(), &image.data),
+        }
+    }
+
+    /// Does what `xrdb` does.
+    pub fn set_resources(&self, text: &str) {
+        let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+        self.connection
+            .change_property8(xproto::PropMode::REPLACE, self.root, name, kind, text.as_bytes())
+            .unwrap()
+            .check()
+            .unwrap();
     }
 
     pub fn resize(&self, width: u32, height: u32) {

@@ -9,7 +9,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{Process, wait_for, wait_until};
+use super::{Process, skip, wait_for, wait_until};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_ink-tac-toe");
 
@@ -36,6 +36,7 @@ impl Home {
         command.args(arguments.split_whitespace()).current_dir(&self.0).env_clear();
         command.envs(std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "LD_LIBRARY_PATH"));
         command.envs(["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.0.path())));
+        command.env("INK_TAC_TOE_GPU_LOG", "1");
         command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.path("no-bus").display()));
         command
     }
@@ -59,6 +60,11 @@ impl Stroke {
         self.samples.len()
     }
 
+    /// The milliseconds from each sample to the next.
+    pub fn gaps(&self) -> Vec<f64> {
+        self.samples.windows(2).map(|pair| pair[1][2].unwrap() - pair[0][2].unwrap()).collect()
+    }
+
     /// The pressures of the samples that have one.
     pub fn pressures(&self) -> Vec<f64> {
         self.samples.iter().filter_map(|sample| *sample.get(3)?).collect()
@@ -77,6 +83,15 @@ impl Game {
         let folder = command.get_current_dir().unwrap().to_owned();
         let stderr = File::create(folder.join("stderr")).unwrap();
         Self { process: Process(command.stderr(stderr).spawn().unwrap()), folder }
+    }
+
+    /// The one line that the game prints before it gives up.
+    pub fn complaint(command: &mut Command) -> String {
+        let mut game = Self::start(command);
+        assert_eq!(game.exit_code(), Some(1));
+        let message = game.stderr();
+        assert!(message.lines().count() == 1 && !message.contains(".rs"), "not one plain line: {message}");
+        message
     }
 
     pub fn stderr(&self) -> String {
@@ -123,6 +138,25 @@ impl Game {
 
     pub fn is_on_gpu(&self) -> bool {
         self.thread_facts("Name").iter().any(|name| name == "presenter")
+    }
+
+    /// For each frame that the GPU has presented, the share of it that was uploaded.
+    pub fn uploaded_shares(&self) -> Vec<f64> {
+        let share = |line: &str| {
+            let (size, uploaded) = line.strip_prefix("presented ")?.split_once(", uploaded ")?;
+            let (width, height) = size.split_once('x')?;
+            let [width, height, uploaded] =
+                [width, height, uploaded].map(|number| number.parse::<f64>().ok());
+            Some(uploaded? / (width? * height?))
+        };
+        self.stderr().lines().filter_map(share).collect()
+    }
+
+    /// Waits for `--renderer gpu` to take over from the first frames. `None` means that the test is to be skipped.
+    pub fn wait_for_gpu(&self) -> Option<()> {
+        let has_presented = || !self.uploaded_shares().is_empty();
+        wait_until("the GPU", || has_presented() || self.stderr().contains("drawn in software"));
+        if has_presented() { Some(()) } else { skip("mesa-vulkan-drivers") }
     }
 
     /// Resident memory in kB, shared libraries and shared buffers included.

@@ -5,6 +5,7 @@ pub mod desk;
 pub mod game;
 pub mod picture;
 pub mod sketch;
+pub mod sway;
 pub mod tablet;
 
 use std::process::Child;

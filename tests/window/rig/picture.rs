@@ -25,6 +25,16 @@ impl Picture {
         Self { width, pixels: bytes.as_chunks().0.iter().map(|&[b, g, r, _]| [r, g, b]).collect() }
     }
 
+    /// From pixels of `size` bytes in rows of whole words, given the lowest bit and the width of each colour.
+    pub fn from_packed(width: usize, bytes: &[u8], size: usize, fields: [(u32, u32); 3]) -> Self {
+        let colour = |pixel: &[u8]| {
+            let bits = pixel.iter().rev().fold(0, |bits, &byte| bits << 8 | u32::from(byte));
+            fields.map(|(lowest, count)| (((bits >> lowest) % (1 << count)) << 8 >> count) as u8)
+        };
+        let rows = bytes.chunks((width * size).next_multiple_of(4));
+        Self { width, pixels: rows.flat_map(|row| row.chunks(size).take(width).map(colour)).collect() }
+    }
+
     /// Whether `colour` shows within a pixel of `point`.
     pub fn shows(&self, colour: Colour, point: Point) -> bool {
         self.around(point).any(|pixel| is_close(pixel, colour))

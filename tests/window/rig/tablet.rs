@@ -110,6 +110,11 @@ impl Pen {
         self.tip(false, path[path.len() - 1]);
     }
 
+    /// The button on the barrel, which drivers give as the right one.
+    pub fn side_button(&self, down: bool, at: Point) {
+        self.0.event(Kind::Button, &[ABSOLUTE, 3, down.into(), 0], at, 0.0);
+    }
+
     pub fn tip(&self, down: bool, at: Point) {
         self.0.event(Kind::Button, &[ABSOLUTE, 1, down.into(), 0], at, 0.0);
     }

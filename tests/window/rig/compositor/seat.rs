@@ -7,7 +7,7 @@ use wayland_protocols::wp::tablet::zv2::server::{
     zwp_tablet_pad_strip_v2::ZwpTabletPadStripV2,
     zwp_tablet_pad_v2::{ButtonState, ZwpTabletPadV2},
     zwp_tablet_seat_v2::ZwpTabletSeatV2,
-    zwp_tablet_tool_v2::{Capability, Type, ZwpTabletToolV2},
+    zwp_tablet_tool_v2::{self as tool, Capability, Type, ZwpTabletToolV2},
     zwp_tablet_v2::ZwpTabletV2,
 };
 use wayland_server::{Dispatch, Resource};
@@ -78,11 +78,28 @@ pub struct Tool<'a> {
 impl Tool<'_> {
     /// Comes into range, lands at the start of `path`, and follows it without lifting.
     pub fn land(&self, path: &[Point], pressure: f64) {
-        self.tool.proximity_in(1, &self.tablet, self.compositor.state().page.as_ref().unwrap());
-        self.slide(&path[..1], 0.0);
+        self.hover(path[0]);
         // The frame's pressure comes after its `down`, as the protocol allows.
         self.tool.down(2);
         self.slide(path, pressure);
+    }
+
+    /// Comes into range.
+    pub fn hover(&self, point: Point) {
+        self.tool.proximity_in(1, &self.tablet, self.compositor.state().page.as_ref().unwrap());
+        self.slide(&[point], 0.0);
+    }
+
+    pub fn press_side_button(&self) {
+        const BTN_STYLUS: u32 = 0x14B;
+        self.tool.button(3, BTN_STYLUS, tool::ButtonState::Pressed);
+        self.tool.frame(0);
+    }
+
+    /// A move that says when it happened. The others give a time of 0.
+    pub fn move_at(&self, point: Point, time: u32) {
+        self.tool.motion(point.x, point.y);
+        self.tool.frame(time);
     }
 
     pub fn slide(&self, path: &[Point], pressure: f64) {
