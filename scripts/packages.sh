@@ -9,7 +9,8 @@ declare -ra PLAY_PACKAGES=(
 # An X server and a Wayland compositor without a screen, and a GPU emulated on the CPU.
 declare -ra TEST_PACKAGES=(xvfb sway grim libvulkan1 mesa-vulkan-drivers)
 # A compiler for Windows, and Wine with a screen to run in.
-declare -ra WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 wine wine64 xvfb xauth)
+declare -ra WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32)
+declare -ra WINE_PACKAGES=(wine wine64 xvfb)
 
 # Installs those of the named packages that are missing, and a linker if there is none.
 # Where that can't be done it says so, and carries on.

@@ -10,7 +10,6 @@ mod export;
 mod formats;
 mod game;
 mod ink;
-#[allow(unused_imports, dead_code, reason = "device clocks and the wheel are not wired up yet")]
 mod input;
 mod play;
 mod referee;

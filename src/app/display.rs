@@ -4,7 +4,7 @@ use kurbo::{Affine, Point};
 
 use crate::ink::buffer::Wet;
 use crate::ink::{Ms, Sample};
-use crate::input::{KeyPress, Tip};
+use crate::input::{KeyPress, Tip, Wheel};
 use crate::sheet::Sheet;
 use crate::ui::{
     self, Appearance, Command, Controls, Layout, Settings, Situation, Target, Viewport, WidgetId,
@@ -106,6 +106,10 @@ impl Display {
 
     pub fn key(&mut self, press: KeyPress) -> Option<Command> {
         self.controls.key(press, &self.layout)
+    }
+
+    pub fn wheel(&mut self, wheel: Wheel) -> Option<Command> {
+        self.controls.wheel(wheel, &self.layout)
     }
 
     pub fn press(&mut self, id: WidgetId) -> Option<Command> {

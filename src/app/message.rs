@@ -3,7 +3,7 @@
 use super::storage::{Answer, Request, Taken};
 use crate::game::Opponent;
 use crate::ink::Ms;
-use crate::input::{KeyPress, PenEvent};
+use crate::input::{KeyPress, PenEvent, Wheel};
 use crate::sheet::Pile;
 use crate::ui::{Appearance, Format, WidgetId};
 
@@ -31,6 +31,7 @@ pub struct Start {
 pub enum Message {
     Pen(PenEvent),
     Key(KeyPress),
+    Wheel(Wheel),
     /// A screen reader pressed a widget, or moved to it.
     Press(WidgetId),
     Focus(WidgetId),

@@ -159,6 +159,7 @@ impl App {
                 self.pointing.forget_click();
                 self.use_controls(|display| display.key(press));
             }
+            Message::Wheel(wheel) => self.use_controls(|display| display.wheel(wheel)),
             Message::Press(id) => self.use_controls(|display| display.press(id)),
             Message::Focus(id) => self.display.controls_mut().focus(id),
             Message::Resize { width, height, scale_factor } => {

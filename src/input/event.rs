@@ -74,7 +74,6 @@ impl PenEvent {
 
 /// A turn of the mouse's wheel, or a swipe on a touchpad.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(dead_code)]
 pub struct Wheel {
     /// How far to move down a list, in logical pixels. Upward is negative.
     pub down: f64,

@@ -62,7 +62,6 @@ pub fn repeats(press: KeyPress) -> bool {
 }
 
 /// A turn of the wheel, or a swipe on a touchpad.
-#[allow(dead_code)]
 pub fn wheel(delta: MouseScrollDelta, modifiers: ModifiersState, scale_factor: f64) -> Wheel {
     let up = match delta {
         MouseScrollDelta::LineDelta(_, notches) => NOTCH * f64::from(notches),

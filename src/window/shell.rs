@@ -87,6 +87,13 @@ impl Shell {
                     self.host.tell(app::Message::Key(press));
                 }
             }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.host.tell(app::Message::Wheel(keys::wheel(
+                    delta,
+                    self.modifiers,
+                    self.window.scale_factor(),
+                )));
+            }
             WindowEvent::RedrawRequested => {
                 self.exposed |= !display::is_composited(&self.window);
                 self.draw()?;
