@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 const WIN: &str = include_str!("../fixtures/version-1/win-player-1-row.ttt");
 const CLICKED: &str = include_str!("../fixtures/version-1/clicked-game.ttt");
+const TWO_GAMES: &str = include_str!("../fixtures/version-1/two-games-on-one-page.ttt");
 
 /// A board, an X in the middle, and another X in the same square. The last drawn comes first in the file.
 const INKML: &str = r#"<ink xmlns="http://www.w3.org/2003/InkML">
@@ -213,4 +214,112 @@ fn replay_ends_quietly_when_its_reader_goes_away() {
     drop(replay.stdout.take());
     let Output { status, stderr, .. } = replay.wait_with_output().unwrap();
     assert_eq!((status.code(), stderr.as_slice()), (Some(0), &b""[..]));
+}
+
+#[test]
+fn game_picks_one_of_a_files_games() {
+    let folder = Folder::with(&[("a.ttt", TWO_GAMES.as_bytes())]);
+    let games = folder.report("a.ttt")["games"].as_array().unwrap().clone();
+    assert!(games.len() == 2 && games[0] != games[1]);
+    for (number, game) in ["1", "2"].into_iter().zip(games) {
+        let report: Value = folder.run(&["replay", "--json", "--game", number, "a.ttt"]).1.parse().unwrap();
+        assert_eq!((&report["cells"], &report["outcome"]), (&game["cells"], &game["outcome"]));
+        let (_, transcript, _) = folder.run(&["replay", "--game", number, "a.ttt"]);
+        assert_eq!(
+            transcript.matches(" in cell ").count(),
+            9 - game["cells"].as_str().unwrap().matches('.').count()
+        );
+        for out in ["ttt", "inkml"].map(|extension| format!("{number}.{extension}")) {
+            assert_eq!(folder.run(&["export", "--game", number, "a.ttt", &out]).0, 0);
+            assert_eq!(folder.report(&out)["games"], json!([game]));
+            assert_eq!(folder.run(&["replay", "--check", &out]).0, 0);
+        }
+    }
+    for call in [&["replay", "--game", "3", "a.ttt"][..], &["export", "--game", "3", "a.ttt", "b.png"]] {
+        let (status, _, complaint) = folder.run(call);
+        assert!(status == 1 && complaint.contains("there is no game 3: the file has 2"), "{complaint}");
+    }
+    assert_eq!(folder.run(&["replay", "--game", "0", "a.ttt"]).0, 2);
+}
+
+#[test]
+fn no_control_character_reaches_the_terminal() {
+    let steering = "\u{1b}]0;title\u{7}\u{9b}2J\u{7f}";
+    let quoted = json!(steering).to_string();
+    let header = WIN.lines().next().unwrap();
+    let refusal = format!(r#"{{"refused":{{"kind":"occupied","message":{quoted}}}}}"#);
+    let contents = [
+        format!("{header}\n{{{quoted}:1}}\n"),
+        format!("{header}\n{{\"ruling\":{{\"at\":0,\"strokes\":[],\"verdict\":{refusal}}}}}\n"),
+        format!("<ink><trace>1 {steering}</trace></ink>"),
+    ];
+    // Windows allows none of these in a name.
+    let name = if cfg!(windows) { "a.ttt".to_owned() } else { format!("{steering}.ttt") };
+    for content in contents {
+        let folder = Folder::with(&[(&name, content.as_bytes())]);
+        for call in [
+            &["replay", &name][..],
+            &["replay", "--json", &name],
+            &["export", &name, &name],
+            &["export", &name, steering],
+            &["--opponent", steering],
+            &[&name],
+        ] {
+            let (_, printed, complaint) = folder.run(call);
+            let all = printed + &complaint;
+            assert!(
+                !all.is_empty() && !all.replace('\n', "").contains(char::is_control),
+                "{call:?}: {all:?}"
+            );
+        }
+        assert_eq!(folder.report(&name)["file"], name);
+    }
+}
+
+#[test]
+fn a_recording_that_a_json_tool_has_laid_out_opens() {
+    let pretty = |text: &str| -> String {
+        text.lines().map(|line| format!("{:#}\n", line.parse::<Value>().unwrap())).collect()
+    };
+    let folder = Folder::with(&[("old.ttt", WIN.as_bytes())]);
+    folder.run(&["export", "old.ttt", "new.ttt"]);
+    for text in [WIN.to_owned(), fs::read_to_string(folder.0.path().join("new.ttt")).unwrap()] {
+        for variant in [pretty(&text), pretty(&text).replace('\n', "\r\n"), text.replace('\n', "\r")] {
+            assert_eq!(report_on(variant), report_on(&text));
+        }
+        let damaged = pretty(&text).replacen("\"tool\"", "\"tol\"", 1);
+        let line = 1 + damaged.lines().position(|line| line.contains("\"tol\"")).unwrap();
+        let failure = report_on(damaged)["failure"].to_string();
+        assert!(failure.contains(&format!("line {line}: damaged record")), "{failure}");
+        let array = format!("[{}]", text.lines().collect::<Vec<_>>().join(","));
+        assert!(report_on(array)["failure"].to_string().contains("one JSON array"));
+    }
+    let corrected = WIN.replace(r#""mark":"O","cell":5"#, r#""mark":"O","cell":8"#);
+    for variant in [pretty(&corrected), corrected.replace('\n', "\r")] {
+        let (_, printed, _) =
+            Folder::with(&[("a", variant.as_bytes())]).run(&["replay", "--check", "--json", "a"]);
+        let report: Value = printed.parse().unwrap();
+        assert_eq!(report["differences"][0]["stored"]["verdict"]["move"]["cell"], 8);
+    }
+}
+
+#[test]
+fn a_mistyped_subcommand_suggests_the_right_one_unless_it_names_a_file() {
+    let folder = Folder::with(&[("exports", b"neither")]);
+    for (call, meant) in [(&["repaly", "--json", "a.ttt"][..], "'replay'"), (&["exprot"], "'export'")] {
+        let (status, _, complaint) = folder.run(call);
+        assert!(status == 2 && complaint.contains(meant), "{complaint}");
+    }
+    for name in ["exports", "replay.ttt", "missing"] {
+        let (status, _, complaint) = folder.run(&[name]);
+        assert!(status == 1 && complaint.contains(&format!("{name}: ")), "{complaint}");
+    }
+}
+
+#[test]
+fn the_manual_and_the_completions_know_the_subcommands_flags() {
+    for what in ["man", "bash", "zsh", "fish", "powershell"] {
+        let (status, printed, _) = Folder::with(&[]).run(&["--generate", what]);
+        assert!(status == 0 && printed.contains("json") && printed.contains("opponent"), "{what}");
+    }
 }

@@ -1,42 +1,47 @@
 //! The command line.
 
+mod chosen;
+mod export;
+mod generate;
+mod mistakes;
 mod replay;
 mod report;
 mod transcript;
 
+use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Start;
-use crate::export;
 use crate::formats::about;
 use crate::game::Opponent;
-use crate::play::replay::Rulings;
-use crate::sheet::Pile;
-use crate::ui::Format;
-use crate::window::{self, Launch, Renderer, complain, store};
+use crate::window::{self, Launch, Renderer, complain};
+use generate::Generated;
 
-const EXAMPLES: &str = "\
-Examples:
-  ink-tac-toe                            Carry on where you left off
+const EXAMPLES: &str = "  ink-tac-toe                            Carry on where you left off
   ink-tac-toe --opponent perfect         Play against the computer
   ink-tac-toe --record game.ttt          Play a fresh game, and record it there
   ink-tac-toe game.ttt                   Open a game, to watch it or play on
   ink-tac-toe replay --json game.ttt     Print how it went
-  ink-tac-toe export game.ttt game.png   Make a picture of it
+  ink-tac-toe export game.ttt game.png   Make a picture of it";
 
-Exit status: 0; 1 if a file can't be read or written, or --check finds a difference; 2 for a wrong call.";
+const EXIT_STATUS: &str =
+    "0; 1 if a file can't be read or written, or --check finds a difference; 2 for a wrong call.";
 
 /// Tic-tac-toe as on paper: draw the board and the marks, and the app referees.
 #[derive(Parser)]
-#[command(name = "ink-tac-toe", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "ink-tac-toe", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = format!("Examples:\n{EXAMPLES}\n\nExit status: {EXIT_STATUS}"))]
 struct Call {
     #[command(flatten)]
     play: Play,
+    /// Print the manual page, or a shell's completions
+    #[arg(long, value_name = "WHAT", exclusive = true)]
+    generate: Option<Generated>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Action>,
 }
 
 #[derive(Args)]
@@ -81,34 +86,21 @@ impl From<OpponentName> for Opponent {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Action {
     /// Play files without a window, and print how each game went
     Replay(replay::Replay),
     /// Write a file's last sheet as a picture or as InkML, or the whole file as a recording
-    Export {
-        /// A recording or InkML file
-        file: PathBuf,
-        /// Its extension picks the format: .png, .svg, .inkml or .ttt
-        #[arg(value_parser = with_format)]
-        out: (PathBuf, Format),
-    },
-}
-
-fn with_format(name: &str) -> Result<(PathBuf, Format), &'static str> {
-    let format =
-        export::format_of(Path::new(name)).ok_or("the name must end in .png, .svg, .inkml or .ttt")?;
-    Ok((name.into(), format))
+    Export(export::Export),
 }
 
 /// Runs the program as its command line asks, and returns its exit status.
 pub fn run() -> ExitCode {
-    let call: Call = window::parse_arguments();
-    let ran = match call.command {
-        None => play(call.play).map(|()| ExitCode::SUCCESS),
-        Some(Command::Replay(replay)) => replay.run(),
-        Some(Command::Export { file, out: (out, format) }) => {
-            export(&file, &out, format).map(|()| ExitCode::SUCCESS)
-        }
+    let call = window::parse_arguments(mistakes::parse);
+    let ran = match (call.command, call.generate) {
+        (Some(Action::Replay(replay)), _) => replay.run(),
+        (Some(Action::Export(export)), _) => export.run().map(|()| ExitCode::SUCCESS),
+        (None, Some(what)) => print(|out| what.write(Call::command(), out)).map(|()| ExitCode::SUCCESS),
+        (None, None) => play(call.play).map(|()| ExitCode::SUCCESS),
     };
     ran.unwrap_or_else(|message| {
         complain(&message);
@@ -123,20 +115,16 @@ fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), Str
         return Err(about(record, "the file exists. Record under another name"));
     }
     let name_of = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-    let opened = file.map(|path| sheets_in(&path).map(|pile| (name_of(&path), pile))).transpose()?;
+    let opened = file.map(|path| replay::sheets_in(&path).map(|pile| (name_of(&path), pile))).transpose()?;
     let (opponent, seed) = (opponent.map(Opponent::from), seed.unwrap_or_else(rand::random));
     window::run(renderer, Launch { start: Start { opened, opponent, seed, ..Start::default() }, record })
 }
 
-fn export(file: &Path, out: &Path, format: Format) -> Result<(), String> {
-    let pile = sheets_in(file)?;
-    if out.exists() && (format == Format::Recording || out.canonicalize().ok() == file.canonicalize().ok()) {
-        return Err(about(out, "a game is already there. Choose another name"));
+/// Writes to standard output. It is no failure if whoever reads that, as `head` does, has seen enough.
+fn print(write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>) -> Result<(), String> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("can't print: {error}")),
+        _ => Ok(()),
     }
-    let bytes = export::render_all(format, &pile).map_err(|why| about(file, why))?;
-    store::write_whole(out, &bytes).map_err(|why| about(out, why))
-}
-
-fn sheets_in(path: &Path) -> Result<Pile, String> {
-    Ok(replay::file(path, Rulings::Trusted).map_err(|why| about(path, why))?.pile)
 }

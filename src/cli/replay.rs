@@ -1,12 +1,15 @@
 //! The `replay` command.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use super::chosen::Chosen;
 use super::{report, transcript};
 use crate::formats::{Problem, about};
 use crate::play::replay::{self, Replayed, Rulings};
+use crate::sheet::Pile;
 use crate::window::{complain, store};
 
 #[derive(clap::Args)]
@@ -17,6 +20,9 @@ pub struct Replay {
     /// Rule on the players' ink afresh, and report each difference from the stored rulings
     #[arg(long)]
     check: bool,
+    /// Describe this game of each file, counting from 1 [default: the one in play]
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
     /// Recordings or InkML files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -24,43 +30,46 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(&self) -> Result<ExitCode, String> {
-        let mut out = BufWriter::new(io::stdout().lock());
         let mut status = ExitCode::SUCCESS;
-        let printed = self.files.iter().try_for_each(|path| {
-            let replayed = file(path, if self.check { Rulings::Checked } else { Rulings::Trusted });
-            if !replayed.as_ref().is_ok_and(|replayed| replayed.differences.is_empty()) {
-                status = ExitCode::FAILURE;
-            }
-            self.print(path, replayed, &mut out)?;
-            out.flush()
-        });
-        match printed {
-            // Whoever reads our output, as `head` does, has seen enough.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("can't print: {error}")),
-            _ => Ok(status),
-        }
+        super::print(|out| {
+            self.files.iter().try_for_each(|path| {
+                self.print(path, &mut status, out)?;
+                out.flush()
+            })
+        })?;
+        Ok(status)
     }
 
-    fn print(
-        &self,
-        path: &Path,
-        replayed: Result<Replayed, Problem>,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        match (replayed, self.json) {
-            (Ok(replayed), true) => writeln!(out, "{}", report::json(path, &replayed, self.check)),
-            (Ok(replayed), false) => transcript::write(path, &replayed, self.check, out),
-            (Err(problem), true) => writeln!(out, "{}", report::failure_json(path, &problem)),
-            (Err(problem), false) => {
-                complain(&about(path, problem));
-                Ok(())
+    fn print(&self, path: &Path, status: &mut ExitCode, out: &mut impl Write) -> io::Result<()> {
+        let printed =
+            file(path, if self.check { Rulings::Checked } else { Rulings::Trusted }).and_then(|replayed| {
+                let chosen = Chosen::among(&replayed.pile, self.game)?;
+                if !replayed.differences.is_empty() {
+                    *status = ExitCode::FAILURE;
+                }
+                Ok(match self.json {
+                    true => writeln!(out, "{}", report::json(path, &replayed, chosen, self.check)),
+                    false => transcript::write(path, &replayed, chosen, self.check, out),
+                })
+            });
+        printed.unwrap_or_else(|problem| {
+            *status = ExitCode::FAILURE;
+            if self.json {
+                return writeln!(out, "{}", report::failure_json(path, &problem));
             }
-        }
+            complain(&about(path, problem));
+            Ok(())
+        })
     }
 }
 
+/// A file's sheets, or a message that names it.
+pub fn sheets_in(path: &Path) -> Result<Pile, String> {
+    Ok(file(path, Rulings::Trusted).map_err(|why| about(path, why))?.pile)
+}
+
 /// Plays a file until time has run out.
-pub fn file(path: &Path, rulings: Rulings) -> Result<Replayed, Problem> {
+fn file(path: &Path, rulings: Rulings) -> Result<Replayed, Problem> {
     let bytes = store::read_bounded(path).map_err(Problem::new)?;
     replay::to_the_end(&path.to_string_lossy(), &bytes, rulings)
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::chosen::Chosen;
 use crate::formats::{Problem, recording};
 use crate::game::{Cell, Game, Mark, Outcome};
 use crate::play::replay::{Difference, Replayed};
@@ -60,30 +61,30 @@ pub fn failure_json(path: &Path, problem: &Problem) -> String {
     to_json(&Failure { file: path.display().to_string(), failure: problem.to_string() })
 }
 
-pub fn json(path: &Path, replayed: &Replayed, is_checked: bool) -> String {
+pub fn json(path: &Path, replayed: &Replayed, chosen: Chosen<'_>, is_checked: bool) -> String {
     let Replayed { pile, as_written, differences, .. } = replayed;
-    let sheet = pile.top();
-    let origin = |id| as_written.origin(pile.top_number(), id);
+    let (origin, chosen_sheet) = (|sheet, id| as_written.origin(sheet, id), pile.number_at(chosen.place));
     let error = |mistake: &Mistake| ErrorReport {
         kind: recording::name_of(mistake.kind),
-        stroke: mistake.stroke.and_then(origin).map(|origin| origin.index),
+        stroke: mistake.stroke.and_then(|id| origin(chosen_sheet, id)).map(|origin| origin.index),
         message: words::advice(&mistake.advice, mistake.game),
     };
-    let in_play = sheet.in_play().unwrap_or(0);
+    let is_its = |mistake: &&Mistake| mistake.board == chosen.board.unwrap_or(0);
+    let kept = pile.top().ink().filter_map(|(stroke, _)| origin(pile.top_number(), stroke.id));
     to_json(&Report {
         file: path.display().to_string(),
         strokes: as_written.strokes,
         bounds: as_written.bounds.map(|bounds| [bounds.x0, bounds.y0, bounds.x1, bounds.y1]),
-        board: sheet.board().is_some(),
-        game: game_report(sheet.board()),
-        line: match sheet.game().outcome() {
+        board: chosen.board.is_some(),
+        game: game_report(chosen.board()),
+        line: match chosen.board().map(Board::game).unwrap_or_default().outcome() {
             Outcome::Won { line, .. } => Some(line.cells().collect()),
             Outcome::Playing | Outcome::Tie => None,
         },
-        status: words::status(sheet),
-        errors: sheet.mistakes().iter().filter(|mistake| mistake.board == in_play).map(error).collect(),
+        status: chosen.status(),
+        errors: chosen.sheet.mistakes().iter().filter(is_its).map(error).collect(),
         games: pile.sheets().iter().flat_map(Sheet::boards).map(Some).map(game_report).collect(),
-        kept: sheet.ink().filter_map(|(stroke, _)| origin(stroke.id)).map(|origin| origin.pieces).sum(),
+        kept: kept.map(|origin| origin.pieces).sum(),
         differences: is_checked.then(|| differences.iter().map(difference_report).collect()),
     })
 }
@@ -118,6 +119,14 @@ fn difference_report(Difference { file_line, stored_json, fresh, .. }: &Differen
     }
 }
 
+/// JSON itself lets DEL and the C1 controls through, and some terminals obey them.
 fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a report holds nothing that JSON can't")
+    let mut escaped = String::new();
+    for letter in serde_json::to_string(value).expect("a report holds nothing that JSON can't").chars() {
+        match letter.is_control() {
+            true => escaped += &format!("\\u{:04x}", u32::from(letter)),
+            false => escaped.push(letter),
+        }
+    }
+    escaped
 }

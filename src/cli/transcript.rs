@@ -3,32 +3,33 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::chosen::Chosen;
 use super::report;
+use crate::formats::printable;
 use crate::formats::recording::name_of;
 use crate::game::Game;
 use crate::play::replay::{Difference, Replayed};
-use crate::sheet::{By, Event, Ruling, Sheet, Verdict};
+use crate::sheet::{BoardNumber, By, Event, Ruling, Sheet, Verdict};
 use crate::ui::words;
 
-pub fn write(path: &Path, replayed: &Replayed, is_checked: bool, out: &mut impl Write) -> io::Result<()> {
-    let sheets = replayed.pile.sheets();
-    writeln!(out, "{}: {} strokes", path.display(), replayed.as_written.strokes)?;
-    for (number, sheet) in (1..).zip(sheets) {
-        if sheets.len() > 1 {
-            writeln!(out, "Sheet {number}")?;
+pub fn write(
+    path: &Path,
+    replayed: &Replayed,
+    chosen: Chosen<'_>,
+    is_checked: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    writeln!(out, "{}: {} strokes", printable(&path.to_string_lossy()), replayed.as_written.strokes)?;
+    match chosen.asked.zip(chosen.board()) {
+        Some((number, board)) => {
+            writeln!(out, "Game {number}")?;
+            write_events(chosen.sheet, chosen.board, out)?;
+            write!(out, "\n{}", diagram(board.game()))?;
         }
-        write_events(sheet, out)?;
+        None => write_all_games(replayed.pile.sheets(), out)?,
     }
-    let games: Vec<Game> = sheets.iter().flat_map(Sheet::boards).map(|board| board.game()).collect();
-    for (number, &game) in (1..).zip(&games) {
-        if games.len() > 1 {
-            write!(out, "\nGame {number}: {}", words::status_of(game))?;
-        }
-        write!(out, "\n{}", diagram(game))?;
-    }
-    let top = replayed.pile.top();
-    writeln!(out, "\n{}", words::status(top))?;
-    if !top.pending().unread.is_empty() {
+    writeln!(out, "\n{}", chosen.status())?;
+    if chosen.asked.is_none() && !chosen.sheet.pending().unread.is_empty() {
         writeln!(out, "The last ink or click is not ruled on: it is held until the computer has moved.")?;
     }
     if is_checked && replayed.differences.is_empty() {
@@ -40,16 +41,35 @@ pub fn write(path: &Path, replayed: &Replayed, is_checked: bool, out: &mut impl 
     })
 }
 
-/// Advice is worded for the position at the time, so the sheet is gone through again from its start.
-fn write_events(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+fn write_all_games(sheets: &[Sheet], out: &mut impl Write) -> io::Result<()> {
+    for (number, sheet) in (1..).zip(sheets) {
+        if sheets.len() > 1 {
+            writeln!(out, "Sheet {number}")?;
+        }
+        write_events(sheet, None, out)?;
+    }
+    let games: Vec<Game> = sheets.iter().flat_map(Sheet::boards).map(|board| board.game()).collect();
+    for (number, &game) in (1..).zip(&games) {
+        if games.len() > 1 {
+            write!(out, "\nGame {number}: {}", words::status_of(game))?;
+        }
+        write!(out, "\n{}", diagram(game))?;
+    }
+    Ok(())
+}
+
+/// Writes all that happened, or `only` what did while one board was in play. Advice is worded for the
+/// position at the time, so the sheet is gone through again from its start.
+fn write_events(sheet: &Sheet, only: Option<BoardNumber>, out: &mut impl Write) -> io::Result<()> {
     let mut so_far = Sheet::default();
     for event in sheet.log() {
-        if let Some(words) = event_in_words(event, so_far.game()) {
-            writeln!(out, "{:8.1} s  {words}", event.span().0 as f64 / 1000.0)?;
-        }
+        let words = event_in_words(event, so_far.game());
         match event {
             Event::Begin(opening) => so_far = Sheet::new(*opening),
             _ => so_far.append(event.clone()).map_err(io::Error::other)?,
+        }
+        if let Some(words) = words.filter(|_| only.is_none_or(|only| only == so_far.in_play().unwrap_or(0))) {
+            writeln!(out, "{:8.1} s  {}", event.span().0 as f64 / 1000.0, printable(&words))?;
         }
     }
     Ok(())
@@ -98,10 +118,7 @@ fn ruling_in_words(Ruling { by, verdict, .. }: &Ruling, game: Game) -> Option<St
         | Verdict::Part { .. }
         | Verdict::AlsoRefused
         | Verdict::Cleared { .. } => None,
-        // The words may come from the file, and must not steer the terminal.
-        Verdict::Refused { advice, .. } => {
-            Some(format!("{what}{how}: {}", words::advice(advice, game).replace(char::is_control, " ")))
-        }
+        Verdict::Refused { advice, .. } => Some(format!("{what}{how}: {}", words::advice(advice, game))),
         _ => Some(format!("{what}{how}")),
     }
 }

@@ -1,13 +1,14 @@
 //! A sheet as the bytes of a file to share.
 
 mod inkml;
+mod one_game;
 pub mod picture;
 
 use std::path::Path;
 
 use crate::formats::limits::Usage;
 use crate::formats::recording;
-use crate::sheet::{Pile, Sheet};
+use crate::sheet::{BoardNumber, Pile, Sheet};
 use crate::ui::{Format, words};
 
 pub fn extension(format: Format) -> &'static str {
@@ -42,6 +43,11 @@ pub fn render_all(format: Format, pile: &Pile) -> Result<Vec<u8>, String> {
         Format::Recording => within_limits(recording::write_all(pile), pile.sheets()),
         _ => render(format, pile.top()),
     }
+}
+
+/// One game of a sheet, with none of the ink around it.
+pub fn render_game(format: Format, sheet: &Sheet, board: BoardNumber) -> Result<Vec<u8>, String> {
+    render(format, &one_game::one_game(sheet, board).map_err(|unfit| unfit.to_string())?)
 }
 
 /// Whatever we write, we can open. Only a recording that may be near the limits is read back to be sure.

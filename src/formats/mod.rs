@@ -4,8 +4,10 @@ mod file;
 pub mod inkml;
 pub mod limits;
 pub mod recording;
+mod text;
 
 pub use file::{AsWritten, Entry, GameFile, Problem, Record, about};
+pub use text::printable;
 
 /// Reads a recording or InkML, told apart by content. The text is UTF-8, or UTF-16 with a byte-order mark.
 pub fn read(bytes: &[u8]) -> Result<GameFile, Problem> {

@@ -66,9 +66,9 @@ pub fn replay(bytes: &[u8], rulings: Rulings) -> Result<Replayed, Problem> {
     }
     if is_version_1 && !differences.is_empty() {
         let text = formats::text_of(bytes);
-        let lines: Vec<&str> = text.lines().collect();
+        let records = recording::records_by_line(&text);
         for difference in &mut differences {
-            difference.stored_json = recording::ruling_as_written(lines[difference.file_line - 1]);
+            difference.stored_json = recording::ruling_as_written(records[&difference.file_line]);
         }
     }
     let can_grow = can_grow && !supplier.has_supplied();

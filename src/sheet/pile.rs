@@ -39,6 +39,14 @@ impl Pile {
         self.place_of[&self.top]
     }
 
+    /// The number of the sheet at a place among [`sheets`](Self::sheets).
+    pub fn number_at(&self, place: usize) -> SheetNumber {
+        self.place_of
+            .iter()
+            .find(|(_, its_place)| **its_place == place)
+            .map_or(self.top, |(number, _)| *number)
+    }
+
     pub fn top(&self) -> &Sheet {
         &self.sheets[self.top_place()]
     }

@@ -26,6 +26,7 @@ use kurbo::{Affine, Rect};
 
 pub use canvas::Frame;
 pub use framing::fit_page;
+pub use palette::Palette;
 pub use scene::{ANIMATION_STEP, Scene};
 pub use still::Still;
 
@@ -33,7 +34,6 @@ use crate::ink::{Ms, Tool};
 use crate::ui::{Layout, Look, Theme};
 use canvas::{Canvas, Ground};
 use outlines::Outlines;
-use palette::Palette;
 use scene::Clock;
 use shape::Painter;
 use stretch::Stretch;

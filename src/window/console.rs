@@ -4,13 +4,13 @@
 //! Started from Explorer it has nobody to print to, so it closes its console and shows failures in a box.
 
 /// Reads the command line, or says what is wrong with it and exits.
-pub fn parse_arguments<Call: clap::Parser>() -> Call {
+pub fn parse_arguments<Call>(parse: fn(&[std::ffi::OsString]) -> Result<Call, clap::Error>) -> Call {
     // Windows' shells leave `*.ttt` to the program.
     #[cfg(windows)]
     let arguments = wild::args_os();
     #[cfg(not(windows))]
     let arguments = std::env::args_os();
-    Call::try_parse_from(arguments).unwrap_or_else(|error| {
+    parse(&Vec::from_iter(arguments)).unwrap_or_else(|error| {
         show_failure(&error.to_string());
         error.exit()
     })

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-/// Prints one line. Unlike `eprintln!`, it survives a closed pipe.
+use crate::formats::printable;
+
+/// Prints one line, without control characters. Unlike `eprintln!`, it survives a closed pipe.
 pub fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "ink-tac-toe: {message}");
+    let _ = writeln!(io::stderr(), "ink-tac-toe: {}", printable(message));
 }

@@ -4,6 +4,7 @@ use quick_xml::events::BytesStart;
 
 use super::tree::ElementId;
 use crate::formats::Problem;
+use crate::formats::text::line_ends;
 
 /// The attributes that are read, by local name, so that `xml:id` and `id` are one.
 #[rustfmt::skip]
@@ -38,11 +39,6 @@ impl Fault {
         let before = &text[..text.floor_char_boundary(self.offset)];
         Problem::new(self.why).on_line(1 + line_ends(before) + self.lines_further)
     }
-}
-
-/// How many lines end in a text, whether with LF, CR or both.
-pub fn line_ends(text: &str) -> usize {
-    text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count() - text.matches("\r\n").count()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -18,6 +18,9 @@ mod timestamp;
 mod timing;
 mod trace;
 mod tree;
+mod write;
+
+pub use write::{Trace, write};
 
 use self::element::Fault;
 use self::strokes::FileStroke;
@@ -25,6 +28,9 @@ use self::tree::Tree;
 use crate::formats::{AsWritten, GameFile, Problem};
 use crate::ink::bounds_of;
 use crate::sheet::FIRST_SHEET;
+
+/// The id of the group in which our own exports keep ink that is to be shown, and not ruled on.
+const NOTES_GROUP: &str = "ink-tac-toe-notes";
 
 /// Reads a document's pen-down traces as strokes on the page, in the order they were drawn.
 pub fn read(text: &str) -> Result<GameFile, Problem> {

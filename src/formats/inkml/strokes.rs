@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use kurbo::Affine;
 
+use super::NOTES_GROUP;
 use super::element::{Fault, LARGEST_NUMBER};
 use super::pieces::Piece;
 use super::trace::RawPoint;
@@ -24,6 +25,8 @@ pub struct FileStroke {
     pub duration: Option<f64>,
     /// Whether the file says what unit T is in.
     pub has_time_unit: bool,
+    /// Whether it is in the [group](NOTES_GROUP) that is not ruled on.
+    pub is_note: bool,
 }
 
 pub fn of(tree: &Tree, mut pieces: Vec<Piece>) -> Result<Vec<FileStroke>, Fault> {
@@ -34,6 +37,7 @@ pub fn of(tree: &Tree, mut pieces: Vec<Piece>) -> Result<Vec<FileStroke>, Fault>
     let starts = starts(&pieces, &is_continuation);
     let alone = |(index, (piece, start)): (usize, (Piece, Option<f64>))| {
         let has_time_unit = piece.context.format.time_unit.is_some();
+        let is_note = tree.ancestry(piece.trace).any(|id| tree[id].attribute("id") == Some(NOTES_GROUP));
         Some(FileStroke {
             index,
             pieces: 1,
@@ -41,6 +45,7 @@ pub fn of(tree: &Tree, mut pieces: Vec<Piece>) -> Result<Vec<FileStroke>, Fault>
             start,
             duration: piece.duration,
             has_time_unit,
+            is_note,
         })
     };
     let traces: Vec<ElementId> = pieces.iter().map(|piece| piece.trace).collect();

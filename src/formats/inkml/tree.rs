@@ -6,8 +6,9 @@ use std::ops::Index;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::element::{Element, Fault, Kind, line_ends};
+use super::element::{Element, Fault, Kind};
 use crate::formats::limits;
+use crate::formats::text::line_ends;
 
 /// An element's place in the document, in the order of the start tags.
 pub type ElementId = usize;

@@ -3,11 +3,14 @@
 //! Each version has wire types of its own, so that no change to a sheet's types can change a file.
 
 mod fields;
+mod layout;
 mod names;
 #[cfg(test)]
 mod tests;
 pub mod version_1;
 mod version_2;
+
+use std::collections::HashMap;
 
 use serde::Deserialize;
 
@@ -60,9 +63,14 @@ pub fn ruling_json(ruling: &Ruling) -> serde_json::Value {
     serde_json::json!(version_2::WrittenRuling::from(ruling))
 }
 
-/// The ruling on a line of a recording, just as it stands there.
-pub fn ruling_as_written(line: &str) -> serde_json::Value {
-    line.parse::<serde_json::Value>().map(|record| record["ruling"].clone()).unwrap_or_default()
+/// Each record's text, by the number of its first line.
+pub fn records_by_line(text: &str) -> HashMap<usize, &str> {
+    layout::records(text).collect()
+}
+
+/// The ruling in a record's text, just as it stands there.
+pub fn ruling_as_written(record: &str) -> serde_json::Value {
+    record.parse::<serde_json::Value>().map(|record| record["ruling"].clone()).unwrap_or_default()
 }
 
 fn line(record: &version_2::Written) -> String {
@@ -75,40 +83,45 @@ pub fn read(text: &str) -> Result<GameFile, Problem> {
     if [HEADER, version_1::HEADER].iter().any(|header| header.starts_with(text.trim())) {
         return Ok(reader.file);
     }
-    let mut lines = (1..).zip(text.split_inclusive('\n')).filter(|(_, line)| !line.trim().is_empty());
+    let mut lines = layout::records(text);
     if let Some((number, header)) = lines.next() {
         reader.file.is_version_1 = version_in(header).map_err(|problem| problem.on_line(number))? == 1;
     }
-    reader.file.can_grow = text.ends_with('\n') && !reader.file.is_version_1;
+    reader.file.can_grow = layout::is_as_we_write_it(text) && !reader.file.is_version_1;
     let parse = if reader.file.is_version_1 { version_1::parse } else { version_2::parse };
     for (line, json) in lines {
         match parse(json.trim_end()) {
             Ok(record) => reader.add(Entry { line, record }).map_err(|problem| problem.on_line(line))?,
             Err(error) if is_cut_off(json, &error) => break,
-            Err(error) => return Err(damaged(&error).on_line(line)),
+            Err(error) => return Err(damaged(&error, line)),
         }
     }
     Ok(reader.file)
 }
 
 fn version_in(header: &str) -> Result<u64, Problem> {
-    match serde_json::from_str::<Header>(header).ok().filter(|header| header.format == "ink-tac-toe") {
+    let is_ours = |read: &Header| read.format == "ink-tac-toe";
+    match serde_json::from_str::<Header>(header).ok().filter(is_ours) {
         Some(Header { version: version @ 1..=VERSION, .. }) => Ok(version),
         Some(Header { version, .. }) if version > VERSION => Err(Problem::new(format!(
             "saved by a newer Ink Tac Toe (format version {version}; this one reads up to {VERSION}). Update to open it"
         ))),
+        _ if header.trim_start().starts_with('[') => Err(Problem::new(
+            "this is one JSON array, but a recording is one record after another. `jq -c '.[]'` makes it one again",
+        )),
         _ => Err(Problem::new("this is neither an Ink Tac Toe recording nor InkML")),
     }
 }
 
 /// Whether a save stopped in the middle of this line. A crash can leave zeros, or half a character.
 fn is_cut_off(line: &str, error: &serde_json::Error) -> bool {
-    !line.ends_with('\n') && (error.is_eof() || line.ends_with(['\0', '\u{fffd}']))
+    !line.ends_with(['\n', '\r']) && (error.is_eof() || line.ends_with(['\0', '\u{fffd}']))
 }
 
-fn damaged(error: &serde_json::Error) -> Problem {
-    // Each line is parsed alone, so the parser's own line number is always 1.
-    Problem::new(format!("damaged record: {}", error.to_string().replace(" at line 1 column", " at column")))
+/// Each record is parsed alone, so the parser counts lines from the record's first.
+fn damaged(error: &serde_json::Error, first_line: usize) -> Problem {
+    let why = error.to_string().replace(&format!(" at line {} column", error.line()), " at column");
+    Problem::new(format!("damaged record: {why}")).on_line(first_line + error.line().saturating_sub(1))
 }
 
 /// Gathers a file's records, and holds them against the limits.

@@ -1,0 +1,47 @@
+//! Which of a file's games a command is about.
+
+use std::num::NonZeroUsize;
+
+use crate::formats::Problem;
+use crate::sheet::{Board, BoardNumber, Pile, Sheet};
+use crate::ui::words;
+
+/// The game that `--game` picks, or else the one in play on the file's last sheet.
+#[derive(Clone, Copy)]
+pub struct Chosen<'a> {
+    pub sheet: &'a Sheet,
+    /// The sheet's place in its pile.
+    pub place: usize,
+    /// `None` if the last sheet has no board.
+    pub board: Option<BoardNumber>,
+    /// What `--game` said.
+    pub asked: Option<NonZeroUsize>,
+}
+
+impl<'a> Chosen<'a> {
+    /// Games are counted from 1, through all of the file's sheets.
+    pub fn among(pile: &'a Pile, asked: Option<NonZeroUsize>) -> Result<Self, Problem> {
+        let Some(number) = asked else {
+            return Ok(Self {
+                sheet: pile.top(),
+                place: pile.top_place(),
+                board: pile.top().in_play(),
+                asked,
+            });
+        };
+        let mut games = pile.sheets().iter().enumerate().flat_map(|(place, sheet)| {
+            (0..sheet.boards().len()).map(move |board| Self { sheet, place, board: Some(board), asked })
+        });
+        let count = games.clone().count();
+        let missing = || Problem::new(format!("there is no game {number}: the file has {count}"));
+        games.nth(number.get() - 1).ok_or_else(missing)
+    }
+
+    pub fn board(self) -> Option<&'a Board> {
+        self.board.map(|number| &self.sheet.boards()[number])
+    }
+
+    pub fn status(self) -> String {
+        self.board().map_or_else(|| words::status(self.sheet), |board| words::status_of(board.game()))
+    }
+}

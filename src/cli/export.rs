@@ -1,0 +1,50 @@
+//! The `export` command.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use clap::builder::{PathBufValueParser, TypedValueParser};
+
+use super::chosen::Chosen;
+use super::replay::sheets_in;
+use crate::export;
+use crate::formats::about;
+use crate::ui::Format;
+use crate::window::store;
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// Write only this game of the file, counting from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// A recording or InkML file
+    file: PathBuf,
+    /// Its extension picks the format: .png, .svg, .inkml or .ttt
+    #[arg(value_parser = PathBufValueParser::new().try_map(with_format), value_hint = ValueHint::FilePath)]
+    out: (PathBuf, Format),
+}
+
+fn with_format(path: PathBuf) -> Result<(PathBuf, Format), &'static str> {
+    let format = export::format_of(&path).ok_or("the name must end in .png, .svg, .inkml or .ttt")?;
+    Ok((path, format))
+}
+
+impl Export {
+    pub fn run(&self) -> Result<(), String> {
+        let (file, (out, format)) = (&self.file, &self.out);
+        let pile = sheets_in(file)?;
+        if out.exists()
+            && (*format == Format::Recording || out.canonicalize().ok() == file.canonicalize().ok())
+        {
+            return Err(about(out, "a game is already there. Choose another name"));
+        }
+        let rendered = match Chosen::among(&pile, self.game).map_err(|why| about(file, why))? {
+            Chosen { sheet, board: Some(board), asked: Some(_), .. } => {
+                export::render_game(*format, sheet, board)
+            }
+            _ => export::render_all(*format, &pile),
+        };
+        store::write_whole(out, &rendered.map_err(|why| about(file, why))?).map_err(|why| about(out, why))
+    }
+}
