@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-use ink_recognizer::{Due, Mark, Reading, Stroke, read_board, read_move};
+use ink_recognizer::{Due, Mark, Reading, Stroke, read_grid, read_move};
 use q_recognizer::gesture::Gesture;
 use q_recognizer::q_point_cloud_recognizer::{QParameters, classify};
 use samples::{Sample, load};
@@ -78,7 +78,7 @@ fn first_mark(sample: &Sample, due: Due) -> Option<Mark> {
 }
 
 fn holds_a_board(sample: &Sample) -> bool {
-    first_whole(sample, read_board).is_some()
+    first_whole(sample, read_grid).is_some()
 }
 
 fn labelled_mark(sample: &Sample) -> Option<Mark> {
@@ -152,11 +152,7 @@ fn time_synthetic_ink() {
         println!("An O of {points} points takes {time:.1} µs");
     }
 
-    // Neither search can stop early: no group of the arcs is a mark, and many fours of the lines are boards.
+    // No group of these arcs is a mark, so the search can't stop early.
     let arc = Stroke::new(arc(100, 0.6));
     println!("Five waiting arcs take {:.1} µs", microseconds(500, || read_move(&[&arc; 5], Due::Either)));
-    let lattice = (0..6).map(f64::from).flat_map(|at| [[(at, -2.0), (at, 7.0)], [(-2.0, at), (7.0, at)]]);
-    let lines: Vec<Stroke> = lattice.map(Stroke::new).collect();
-    let lines: Vec<&Stroke> = lines.iter().collect();
-    println!("A lattice of twelve lines takes {:.1} µs", microseconds(500, || read_board(&lines)));
 }
