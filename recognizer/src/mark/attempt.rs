@@ -57,7 +57,7 @@ fn pick<'a>(strokes: &[&'a Stroke], group: &[usize]) -> Vec<&'a Stroke> {
 
 /// The ways to read the last stroke, likeliest first: alone, with one neighbour, with the latest few.
 ///
-/// Only `)(` comes before the stroke alone, since its second bow may pass for an open O.
+/// Only `)(` comes before the stroke alone, since its second bow may pass for an open O. A closed O is no bow.
 pub(super) fn attempts(strokes: &[&Stroke], rooms: Rooms) -> impl Iterator<Item = Attempt> {
     let mut groups: Vec<(Vec<usize>, &[Form])> = Vec::new();
     if let Some((last, earlier)) = strokes.split_last().filter(|_| !ends_in_a_dot(strokes, rooms)) {
@@ -68,7 +68,7 @@ pub(super) fn attempts(strokes: &[&Stroke], rooms: Rooms) -> impl Iterator<Item 
         let in_any_form =
             |others: &[usize]| (with_last(others), Form::all_of(others.len() + 1, rooms.is_move_due()));
         let latest = neighbours.first().filter(|_| rooms.is_move_due());
-        groups.extend(latest.map(|&latest| (with_last(&[latest]), &[Form::Bowed][..])));
+        groups.extend(latest.map(|&latest| (with_last(&[latest]), &[Form::BowedWithOpenRing][..])));
         groups.push(in_any_form(&[]));
         groups.extend(neighbours.chunks(1).map(in_any_form));
         groups.extend((2..=neighbours.len()).map(|count| in_any_form(&neighbours[..count])));

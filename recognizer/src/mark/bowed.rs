@@ -33,6 +33,11 @@ const WAIST: Measure =
 const WAVER: Measure =
     Measure { name: "waver", fine: 5.0, strict: None, due: 45.0, reason: Reason::TooManyBends };
 
+/// How far apart the bows' centres are from side to side, over their height. Half circles that touch have 0.36.
+/// A lower limit takes an O that was drawn over other ink.
+const SPREAD: Measure =
+    Measure { name: "spread", fine: 0.36, strict: None, due: 0.2, reason: Reason::StrokesTooBent };
+
 /// How much higher one bow sits than the other, over their height. `)(` has 0. A higher limit takes an S.
 const STEP: Measure =
     Measure { name: "step", fine: 0.35, strict: None, due: 0.7, reason: Reason::StrokesUneven };
@@ -93,6 +98,7 @@ fn fit_bows(first: &[Point], second: &[Point]) -> Option<Fit> {
             (&SPLAY, path::degrees_between(bulge_a, -bulge_b)),
             (&WAIST, waist / height),
             (&WAVER, waver(&a[1..STEPS]) + waver(&b[1..STEPS])),
+            (&SPREAD, apart.x.abs() / height),
             (&STEP, apart.y.abs() / height),
             (&MISMATCH, greatest(heights) / least(heights)),
         ],

@@ -14,6 +14,8 @@ pub(super) enum Form {
     Crossed,
     Traced,
     Bowed,
+    /// Two bows, of which the second could pass for an open O.
+    BowedWithOpenRing,
     Slashed,
 }
 
@@ -34,7 +36,7 @@ impl Form {
     pub fn mark(self) -> Mark {
         match self {
             Self::Ring => Mark::O,
-            Self::Crossed | Self::Traced | Self::Bowed | Self::Slashed => Mark::X,
+            Self::Crossed | Self::Traced | Self::Bowed | Self::BowedWithOpenRing | Self::Slashed => Mark::X,
         }
     }
 
@@ -46,11 +48,14 @@ impl Form {
             (Self::Crossed, [first, second]) => Some(crossed::fit(first, second)),
             (Self::Bowed, [only]) => bowed::fit_joined(only),
             (Self::Bowed, [first, second]) => bowed::fit(first, second),
+            (Self::BowedWithOpenRing, [first, second]) => {
+                bowed::fit(first, second).filter(|_| ring::is_open(second))
+            }
             (Self::Slashed, [first, second]) => [slashed::fit(first, second), slashed::fit(second, first)]
                 .into_iter()
                 .flatten()
                 .min_by(|a, b| a.fault(Room::Due).total_cmp(&b.fault(Room::Due))),
-            (Self::Crossed | Self::Bowed | Self::Slashed, _) => None,
+            (Self::Crossed | Self::Bowed | Self::BowedWithOpenRing | Self::Slashed, _) => None,
         }
     }
 }

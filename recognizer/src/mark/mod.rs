@@ -107,7 +107,9 @@ pub fn read_mark(strokes: &[&Stroke], due: Option<Mark>) -> Reading<PlacedMark> 
 /// arm, or be joined up like `)(`. So that a whole mark can be played at once, a stroke that looks like the
 /// first bow of `)(`, or like the dot of an i, is not read as an O.
 pub fn read_move(strokes: &[&Stroke], due: Due) -> Reading<PlacedMark> {
-    find(strokes, due.into()).unwrap_or_else(|tried| refuse(strokes, &tried, due.into()))
+    // Ink waits, or gets advice, for the same fault whichever mark is due.
+    let for_advice = if due == Due::Neither { due } else { Due::Either };
+    find(strokes, due.into()).unwrap_or_else(|tried| refuse(strokes, &tried, for_advice.into()))
 }
 
 /// Whether all of `strokes` together came close to `mark`, and closer than to the other one.

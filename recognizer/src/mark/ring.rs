@@ -91,6 +91,11 @@ pub(super) fn fit(ink: &[&Stroke]) -> Fit {
     Ring::of(ink).fit(ink)
 }
 
+/// Whether a stroke's ring has a gap that would count against it.
+pub(super) fn is_open(stroke: &Stroke) -> bool {
+    Ring::of(&[stroke]).gap() > GAP.fine
+}
+
 /// Ink with its ring picked out, and squeezed so that an oval is judged as a circle would be.
 struct Ring {
     /// The ink as drawn, joined into one path.
@@ -127,7 +132,7 @@ impl Ring {
         Fit::new(
             Outline::Oval(to_circle),
             [
-                (&GAP, self.breaks.iter().map(|&gap| (to_circle * gap).length()).sum::<f64>() / 2.0),
+                (&GAP, self.gap()),
                 (&FLATNESS, self.oval.along / self.oval.across),
                 (&LUMPINESS, path::length(&outline).powi(2) / (4.0 * PI * area)),
                 (&CORNER, sharpest_corner(ring).min(FULL_CORNER)),
@@ -139,6 +144,10 @@ impl Ring {
                 (&MOUTH, self.mouth()),
             ],
         )
+    }
+
+    fn gap(&self) -> f64 {
+        self.breaks.iter().map(|&gap| (self.to_circle * gap).length()).sum::<f64>() / 2.0
     }
 
     /// The share of a turn that clockwise ink leaves out, as far as the opening faces `MOUTH_OF_AN_X`.

@@ -150,6 +150,29 @@ fn two_bows_draw_apart() {
 }
 
 #[test]
+fn two_bows_slide_over_each_other() {
+    assert_limit(Mark::X, "spread", [33.0, 45.0], |overlap| {
+        vec![left_bow(220.0), moved(&right_bow(220.0), Affine::translate((-overlap, 0.0)))]
+    });
+}
+
+#[test]
+fn a_closed_o_beside_a_bow_is_not_the_other_bow() {
+    for degrees in [335.0, 350.0, 400.0] {
+        assert_plays(Mark::O, &[left_bow(220.0), right_bow(degrees)]);
+    }
+}
+
+#[test]
+fn a_long_first_bow_waits_whichever_mark_is_due() {
+    let hooked = [left_bow(290.0), line(-91.0, 29.0, -45.0, 10.0)].concat();
+    for due in IN_PLAY {
+        let reading = with_strokes(std::slice::from_ref(&hooked), |ink| read_move(ink, due));
+        assert_eq!(reading, Reading::Partial(Reason::LoopTooOpen), "{due:?}");
+    }
+}
+
+#[test]
 fn two_bows_get_out_of_step() {
     assert_limit(Mark::X, "step", [58.0, 78.0], |drop| bows(Affine::translate((15.0, drop))));
 }
