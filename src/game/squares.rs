@@ -53,6 +53,20 @@ impl Squares {
         self.each().map(|square| square.0.trailing_zeros() as usize).map(|bit| (bit / STRIDE, bit % STRIDE))
     }
 
+    /// The squares that would each make a run of `length` with these. Some may be taken, or off the board.
+    pub fn completions(self, length: usize) -> Self {
+        let mut completions = 0;
+        for step in STEPS {
+            for gap in 0..length {
+                let others = (0..length).filter(|&place| place != gap);
+
+                let starts = others.fold(u64::MAX, |starts, place| starts & self.0 >> (place * step));
+                completions |= starts << (gap * step);
+            }
+        }
+        Self(completions)
+    }
+
     /// Each run of `length` of these squares that goes by `step`, in reading order.
     pub fn runs(self, step: usize, length: usize) -> impl Iterator<Item = Self> {
         let starts = (1..length).fold(self.0, |starts, place| starts & self.0 >> (place * step));

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use rand::prelude::*;
 
 use super::*;
@@ -91,16 +93,24 @@ fn larger_games_end_at_the_first_full_line() {
 
 #[test]
 fn every_game_is_counted_as_the_literature_counts_it() {
-    fn count(game: Game, ends: &mut [u32; 3]) {
+    /// The games from here that are tied, won by Player 1, and won by Player 2.
+    fn count(game: Game, known: &mut HashMap<Game, [u32; 3]>) -> [u32; 3] {
+        if let Some(&ends) = known.get(&game) {
+            return ends;
+        }
+        let mut ends = [0; 3];
         match game.outcome() {
-            Outcome::Won { mark, .. } => ends[usize::from(game.player_of(mark))] += 1,
-            Outcome::Tie => ends[0] += 1,
+            Outcome::Won { mark, .. } => ends[usize::from(game.player_of(mark))] = 1,
+            Outcome::Tie => ends[0] = 1,
             Outcome::Playing => {
-                game.free_cells().for_each(|cell| count(game.after(game.mover(), cell).unwrap(), ends));
+                for cell in game.free_cells() {
+                    let more = count(game.after(game.mover(), cell).unwrap(), known);
+                    ends = [0, 1, 2].map(|end| ends[end] + more[end]);
+                }
             }
         }
+        known.insert(game, ends);
+        ends
     }
-    let mut ends = [0; 3];
-    count(Game::default(), &mut ends);
-    assert_eq!(ends, [46_080, 131_184, 77_904]);
+    assert_eq!(count(Game::default(), &mut HashMap::new()), [46_080, 131_184, 77_904]);
 }

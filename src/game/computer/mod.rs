@@ -1,0 +1,66 @@
+//! How the computer picks a cell.
+
+mod search;
+
+use rand::prelude::*;
+
+use super::squares::Squares;
+use super::{Cell, Game, Mark, Size};
+
+/// How often `easy` notices that it can win. It never blocks.
+const EASY_ALERTNESS: f64 = 0.5;
+
+/// How many positions `perfect` looks at for one move. It sees a 3x3 game to its end with far fewer.
+/// Changing this changes the game that a seed gives on a larger board.
+const POSITIONS: u32 = 60_000;
+
+/// Who sits across the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opponent {
+    /// A second person
+    #[default]
+    Human,
+    /// Never blocks, and overlooks half of its own wins
+    Easy,
+    /// Wins if it can, else blocks, else plays at random
+    Classic,
+    /// Looks ahead, and on 3x3 never loses
+    Perfect,
+}
+
+impl Opponent {
+    /// The computer's move. There is none for a human, or in a finished game.
+    pub fn choose(self, game: Game, rng: &mut impl Rng) -> Option<Cell> {
+        let alert = rng.random_bool(EASY_ALERTNESS);
+        self.candidates(game, alert).choose(rng).copied()
+    }
+
+    /// Whether it is proved that this opponent loses no game of this size, whoever starts.
+    pub fn is_unbeatable_on(self, size: Size) -> bool {
+        self == Self::Perfect && size == Size::default()
+    }
+
+    /// The moves that are equally good in this opponent's eyes.
+    fn candidates(self, game: Game, alert: bool) -> Vec<Cell> {
+        let mover = game.mover();
+        let (wins, blocks) = (winning_squares(game, mover), winning_squares(game, mover.other()));
+        let squares = match self {
+            _ if game.is_over() => Squares::default(),
+            Self::Human => Squares::default(),
+            Self::Easy if !alert => game.free_squares(),
+            _ if !wins.is_empty() => wins,
+            Self::Perfect => search::best_moves(game, POSITIONS),
+            Self::Classic if !blocks.is_empty() => blocks,
+            Self::Classic | Self::Easy => game.free_squares(),
+        };
+        game.size.cells_of(squares).collect()
+    }
+}
+
+/// The squares where `mark` would win, whoever's turn it is.
+fn winning_squares(game: Game, mark: Mark) -> Squares {
+    game.squares_of(mark).completions(game.size.run()) & game.free_squares()
+}
+
+#[cfg(test)]
+mod tests;

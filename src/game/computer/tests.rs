@@ -1,0 +1,184 @@
+use std::collections::{HashMap, HashSet};
+
+use super::*;
+use crate::game::Outcome;
+use crate::game::tests::{lines, played, sizes};
+
+/// Every legal move, with the position it leads to.
+fn replies(game: Game) -> impl Iterator<Item = (Cell, Game)> {
+    game.free_cells().filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
+}
+
+/// What a short search finds, so that the tests are quick.
+fn searched(game: Game) -> Vec<Cell> {
+    game.size.cells_of(search::best_moves(game, 3_000)).collect()
+}
+
+/// A position's worth to the player to move, from every game that can follow it.
+fn worth(game: Game, known: &mut HashMap<Game, i32>) -> i32 {
+    if let Outcome::Won { .. } = game.outcome() {
+        return -1 - game.free_cells().count() as i32;
+    }
+    if let Some(&worth) = known.get(&game) {
+        return worth;
+    }
+    let most = replies(game).map(|(_, next)| -worth(next, known)).max().unwrap_or(0);
+    known.insert(game, most);
+    most
+}
+
+/// Every unfinished position that play can reach, whichever mark opened.
+fn positions() -> HashSet<Game> {
+    let mut found = HashSet::new();
+    let mut queue = vec![Game::default()];
+    queue.extend((0..9).map(|cell| Game::default().after(Mark::X, cell).unwrap()));
+    while let Some(game) = queue.pop() {
+        if !game.is_over() && found.insert(game) {
+            queue.extend(replies(game).map(|(_, next)| next));
+        }
+    }
+    found
+}
+
+fn gaps_in_lines_of(game: Game, mark: Mark) -> Vec<Cell> {
+    let lacks_one =
+        |line: &Vec<Cell>| line.iter().filter(|&&cell| game.mark_in(cell) != Some(mark)).count() == 1;
+    let lines: Vec<_> = lines(game.size).into_iter().filter(lacks_one).collect();
+    game.free_cells().filter(|cell| lines.iter().any(|line| line.contains(cell))).collect()
+}
+
+/// The most moves that the game lasts once `perfect` is to move, and whether it wins them all.
+fn walk(game: Game, computer: Mark, seen: &mut HashMap<Game, (u8, bool)>) -> (u8, bool) {
+    if let Outcome::Won { mark, .. } = game.outcome() {
+        assert_eq!(mark, computer, "perfect lost {game:?}");
+        return (0, true);
+    }
+    if let Some(&known) = seen.get(&game) {
+        return known;
+    }
+    let cells = match game.mover() == computer {
+        true => Opponent::Perfect.candidates(game, false),
+        false => game.free_cells().collect(),
+    };
+    let ends = cells.iter().map(|&cell| walk(game.after(game.mover(), cell).unwrap(), computer, seen));
+    let result = ends.reduce(|a, b| (a.0.max(b.0), a.1 && b.1)).map_or((0, false), |(n, w)| (n + 1, w));
+    seen.insert(game, result);
+    result
+}
+
+#[track_caller]
+fn assert_classic(game: Game) {
+    let choices = [game.mover(), game.mover().other()].map(|mark| gaps_in_lines_of(game, mark));
+    let expected = choices.into_iter().find(|cells| !cells.is_empty());
+    let expected = expected.unwrap_or_else(|| game.free_cells().collect());
+    assert_eq!(Opponent::Classic.candidates(game, false), expected, "{game:?}");
+}
+
+#[test]
+fn classic_wins_else_blocks_else_plays_anywhere() {
+    let positions = positions();
+    assert_eq!(positions.len(), 2 * 4520 - 1);
+    positions.into_iter().for_each(assert_classic);
+}
+
+#[test]
+fn classic_keeps_its_rule_on_every_size() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for mut game in sizes().flat_map(|size| [Game::new(size); 10]) {
+        while !game.is_over() {
+            assert_classic(game);
+            game = replies(game).choose(rng).unwrap().1;
+        }
+        assert_eq!(Opponent::Classic.choose(game, rng), None);
+    }
+}
+
+#[test]
+fn perfect_never_loses_as_either_player() {
+    for computer in [Mark::O, Mark::X] {
+        assert_eq!(walk(Game::default(), computer, &mut HashMap::new()), (9, false));
+    }
+    for cell in 0..9 {
+        walk(Game::default().after(Mark::X, cell).unwrap(), Mark::O, &mut HashMap::new());
+    }
+}
+
+#[test]
+fn on_3x3_perfect_picks_among_just_the_fastest_wins_or_slowest_losses() {
+    let mut known = HashMap::new();
+    for game in positions().into_iter().filter(|game| game.opener != Some(Mark::X)) {
+        let most = worth(game, &mut known);
+        let best = replies(game).filter(|&(_, next)| -worth(next, &mut known) == most);
+        let best: Vec<Cell> = best.map(|(cell, _)| cell).collect();
+        assert_eq!(Opponent::Perfect.candidates(game, false), best, "{game:?}");
+    }
+}
+
+#[test]
+fn on_a_large_board_perfect_makes_an_open_three_and_stops_one() {
+    let size = Size::new(6, 6).unwrap();
+    assert_eq!(searched(played(size, &[14, 0, 15, 35])), [13, 16]);
+    let defences = searched(played(size, &[14, 0, 15]));
+    assert!(!defences.is_empty() && defences.iter().all(|cell| [13, 16].contains(cell)), "{defences:?}");
+}
+
+#[test]
+fn even_a_short_search_holds_classic_off_on_every_size() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for mut game in sizes().map(Game::new) {
+        while !game.is_over() {
+            let searches = game.mover() == Mark::O && winning_squares(game, Mark::O).is_empty();
+            let cell = if searches {
+                searched(game).choose(rng).copied()
+            } else {
+                Opponent::Classic.choose(game, rng)
+            };
+            game = game.after(game.mover(), cell.unwrap()).unwrap();
+        }
+        assert!(!matches!(game.outcome(), Outcome::Won { mark: Mark::X, .. }), "{game:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_one_game_on_every_machine() {
+    let rng = &mut StdRng::seed_from_u64(7);
+    let mut cells = Vec::new();
+    for opponent in [Opponent::Classic, Opponent::Perfect, Opponent::Easy, Opponent::Perfect] {
+        cells.extend(opponent.choose(played(Size::new(5, 5).unwrap(), &cells), rng));
+    }
+    assert_eq!(cells, [3, 12, 16, 18]);
+}
+
+#[test]
+fn only_3x3_is_proved_safe() {
+    assert_eq!(
+        sizes().filter(|&size| Opponent::Perfect.is_unbeatable_on(size)).collect::<Vec<_>>(),
+        [Size::default()]
+    );
+    assert!(!Opponent::Classic.is_unbeatable_on(Size::default()));
+}
+
+#[test]
+fn perfect_varies_among_equal_moves_and_a_seed_repeats() {
+    let game = Game::default().after(Mark::O, 4).unwrap();
+    let reply = |seed| Opponent::Perfect.choose(game, &mut StdRng::seed_from_u64(seed)).unwrap();
+    assert_eq!((0..20).map(reply).collect::<HashSet<_>>(), HashSet::from([0, 2, 6, 8]));
+    assert_eq!([1, 2, 3].map(reply), [1, 2, 3].map(reply));
+}
+
+#[test]
+fn easy_mostly_loses_to_a_player_who_only_completes_lines() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let child_wins = |_: &u32| {
+        let mut game = Game::default();
+        while !game.is_over() {
+            let cell = match game.mover() {
+                Mark::O => Opponent::Easy.candidates(game, true).choose(rng).copied(),
+                Mark::X => Opponent::Easy.choose(game, rng),
+            };
+            game = game.after(game.mover(), cell.unwrap()).unwrap();
+        }
+        matches!(game.outcome(), Outcome::Won { mark: Mark::O, .. })
+    };
+    assert!((0..500).filter(child_wins).count() > 350);
+}
