@@ -40,3 +40,8 @@ pub(crate) fn share_at(line: Line, other: Line) -> f64 {
     let way = other.p1 - other.p0;
     (other.p0 - line.p0).cross(way) / (line.p1 - line.p0).cross(way)
 }
+
+/// Whether the sine of the angle between two lines is at most `sine`, whichever way they point.
+pub(crate) fn is_within(sine: f64, a: Line, b: Line) -> bool {
+    (a.p1 - a.p0).cross(b.p1 - b.p0).abs() <= sine * a.length() * b.length()
+}

@@ -24,7 +24,7 @@ const LENGTHENED_OFFSET: f64 = 0.25;
 const MIN_GAIN: f64 = 0.35;
 
 /// The sine of the widest angle between a line and more of it: 20 degrees. An X's diagonal is at 45.
-const MAX_VEER: f64 = 0.34;
+pub(super) const MAX_VEER: f64 = 0.34;
 
 /// The widest break between a line and its lengthening, in cells. Higher, and lines in the margin join it.
 const MAX_BREAK: f64 = 0.25;

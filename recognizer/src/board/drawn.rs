@@ -21,13 +21,17 @@ pub(super) struct DrawnLine {
 
 impl DrawnLine {
     /// The distinct lines among `pieces`, each of which comes with its stroke's index. A line that was drawn
-    /// again or continued takes the place of its latest piece.
-    pub fn merge(pieces: impl Iterator<Item = (usize, Line)>) -> Vec<DrawnLine> {
+    /// again or continued takes the place of its latest piece. Two lines are one if they lie in one narrow
+    /// strip, and `may_join` them.
+    pub fn merge(
+        pieces: impl Iterator<Item = (usize, Line)>,
+        may_join: impl Fn(Line, Line) -> bool,
+    ) -> Vec<DrawnLine> {
         let mut lines: Vec<DrawnLine> = Vec::new();
         for (index, line) in pieces {
             let mut new = DrawnLine { line, strokes: vec![index] };
             lines.retain(|old| {
-                if !may_merge(old.line, new.line) {
+                if !(may_share_a_strip(old.line, new.line) && may_join(old.line, new.line)) {
                     return true;
                 }
                 let Some(line) = merged(old.line, new.line) else { return true };
@@ -69,7 +73,7 @@ pub(super) fn with_members(
 /// A quick test that passes all the lines that merge, and few others.
 ///
 /// Those lie in one narrow strip, and a triangle of their ends covers at most half of it.
-fn may_merge(a: Line, b: Line) -> bool {
+fn may_share_a_strip(a: Line, b: Line) -> bool {
     let (way_a, way_b) = (a.p1 - a.p0, b.p1 - b.p0);
     let longest_squared = 2.0 * (way_a.hypot2() + way_b.hypot2()) / (1.0 - SAME_LINE_BREAK).powi(2);
     let most_area = 2.0 * SAME_LINE_OFFSET * longest_squared;

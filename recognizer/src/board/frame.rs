@@ -16,8 +16,7 @@ const MAX_INSET: f64 = 0.22;
 /// Whether one stroke draws two, three or four sides of a box, at any angle.
 pub(super) fn is_box(stroke: &Stroke) -> bool {
     // Four times a direction's angle is the same for all four sides of a box.
-    let headings =
-        path::segments(&stroke.path).map(|part| Vec2::from_angle(4.0 * (part.p1 - part.p0).angle()));
+    let headings = path::segments(&stroke.path).map(|part| doubled(doubled(part.p1 - part.p0)));
     let heading = headings.sum::<Vec2>() / (path::POINTS - 1) as f64;
     let turn = Affine::rotate(-heading.angle() / 4.0);
     let upright = stroke.path.map(|point| turn * point);
@@ -25,6 +24,12 @@ pub(super) fn is_box(stroke: &Stroke) -> bool {
     let inset = |p: Point| least([p.x - bounds.x0, bounds.x1 - p.x, p.y - bounds.y0, bounds.y1 - p.y]);
     heading.length() > MIN_SQUARENESS
         && path::greatest(upright.map(inset)) < MAX_INSET * bounds.size().min_side()
+}
+
+/// The unit vector at twice the angle of `way`, which is its square as a complex number. No way has angle 0.
+fn doubled(way: Vec2) -> Vec2 {
+    let square = Vec2::new(way.x * way.x - way.y * way.y, 2.0 * way.x * way.y) / way.hypot2();
+    if square.is_finite() { square } else { Vec2::new(1.0, 0.0) }
 }
 
 /// Whether `line` is a side of a box: at each of its ends, another of `lines` ends and leads off across it.

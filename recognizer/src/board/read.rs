@@ -2,10 +2,11 @@
 
 use kurbo::Line;
 
+use super::amend::MAX_VEER;
 use super::drawn::{self, DrawnLine};
 use super::search::Neighbours;
 use super::{Grid, frame, pair};
-use crate::{Reading, Reason, Stroke};
+use crate::{Reading, Reason, Stroke, line};
 
 /// How many of the latest strokes are considered, of those that are not too small. It bounds the work.
 const MAX_STROKES: usize = 49;
@@ -89,7 +90,8 @@ fn drawn_lines(strokes: &[&Stroke], considered: &[usize]) -> Vec<DrawnLine> {
     let pieces =
         considered.iter().rev().flat_map(|&index| lines_of(strokes[index]).map(move |line| (index, line)));
     let latest: Vec<(usize, Line)> = pieces.take(MAX_LINES).collect();
-    DrawnLine::merge(latest.into_iter().rev())
+    // The strip along a large board's line is wide enough to hold a diagonal of an X beside it.
+    DrawnLine::merge(latest.into_iter().rev(), |a, b| line::is_within(MAX_VEER, a, b))
 }
 
 /// The one line or two that a stroke draws, or none.

@@ -8,7 +8,6 @@ use super::family::{MAX_SPLAY, MIN_MATCH};
 use super::fit::{fit, is_woven};
 use super::grid::FEWEST_LINES;
 use super::spacing::{self, Choice};
-use crate::path::{greatest, least};
 use crate::{Reason, line};
 
 /// How many lines are tried each way, latest first: a board's five and three strays. The work doubles with each.
@@ -104,15 +103,16 @@ impl<'a> Neighbours<'a> {
 }
 
 fn is_parallel(a: Line, b: Line) -> bool {
-    (a.p1 - a.p0).cross(b.p1 - b.p0).abs() <= MAX_SPLAY * a.length() * b.length()
+    line::is_within(MAX_SPLAY, a, b)
 }
 
+/// A much longer line is no match for `line`, but may be of a better board that leaves `line` out.
 fn runs_beside(line: Line, other: Line) -> bool {
-    let (way, lengths) = (line.p1 - line.p0, [line.length(), other.length()]);
+    let way = line.p1 - line.p0;
     // On a slanted board, each line starts further along than the last.
     let stagger = way.dot(other.midpoint() - line.midpoint()).abs() / way.hypot2();
     is_parallel(line, other)
-        && least(lengths) >= MIN_MATCH * greatest(lengths)
+        && other.length() >= MIN_MATCH * line.length()
         && distance(line, other) < MAX_DISTANCE
         && stagger < 0.5 + 2.0 * distance(line, other)
 }

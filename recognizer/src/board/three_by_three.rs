@@ -93,8 +93,8 @@ pub fn read_board(strokes: &[&Stroke]) -> Reading<Board> {
         };
     }
     let considered = strokes.len().saturating_sub(MAX_STROKES)..strokes.len();
-    let lines =
-        DrawnLine::merge(considered.clone().filter_map(|index| Some((index, strokes[index].as_line()?))));
+    let pieces = considered.clone().filter_map(|index| Some((index, strokes[index].as_line()?)));
+    let lines = DrawnLine::merge(pieces, |_, _| true);
     let (sides, inner): (Vec<&DrawnLine>, Vec<&DrawnLine>) =
         lines.iter().partition(|drawn| drawn.is_side_among(&lines, MAX_CORNER_GAP));
     if sides.last().is_some_and(|side| side.strokes.contains(&(strokes.len() - 1))) {

@@ -196,6 +196,24 @@ fn a_stray_line_across_a_board_is_not_of_it() {
 }
 
 #[test]
+fn the_first_stroke_of_a_mark_makes_no_worse_board_with_the_shorter_lines() {
+    let inks = [
+        upright(100.0),
+        line(200.0, 30.0, 200.0, 270.0),
+        level(100.0),
+        level(200.0),
+        line(70.0, 100.0, 35.0, 200.0),
+    ];
+    assert!(matches!(reading(&inks), Reading::Partial(_)));
+}
+
+#[test]
+fn a_diagonal_of_an_x_beside_a_long_line_is_no_piece_of_it() {
+    let inks = [lines_of(6, 6), vec![line(505.0, 30.0, 535.0, 70.0)]].concat();
+    assert!(matches!(reading(&inks), Reading::Partial(_)));
+}
+
+#[test]
 fn lines_that_are_no_board_say_why() {
     let with_left = |left: Ink| [&[left], &grid()[1..]].concat();
     let cases = [
