@@ -55,7 +55,8 @@ pub(super) fn completed(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
 }
 
 /// Until the board in play has a mark, a new line has all of its lines read afresh. One that crosses
-/// the board but makes no better one waits for more.
+/// the board but makes no better one waits for more. A stroke that could be the first mark is taken
+/// only if it finishes a further line.
 pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let (number, board) = sheet.in_play().zip(sheet.board()).filter(|(_, board)| board.moves.is_empty())?;
     let mut ink = [board.lines.clone(), waiting_near(sheet, stroke)?, vec![stroke.clone()]].concat();
@@ -66,7 +67,8 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
         let count = members.len();
         members.retain(|line| !board.lines.ids().contains(&line.id));
         let is_same_board = count - members.len() >= 2;
-        if is_same_board {
+        let adds_a_line = grid.ends().len() > board.grid.ends().len();
+        if is_same_board && (adds_a_line || !is_mark_sized(&board.grid, stroke)) {
             return Some(Call::on(&members, Verdict::MoreBoard { board: number, grid: Rc::new(grid) }));
         }
     }
@@ -106,12 +108,12 @@ pub(super) fn strikes_through(board: &Board, stroke: &Stroke) -> bool {
 
 /// What the lines still lack. A single line beside a game in progress is more likely an underline.
 fn hint(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Advice> {
-    match (missing_lines(&ink.shapes()), read_grid(&ink.shapes())) {
-        (3.., _) if places::open(sheet).next().is_some() => None,
-        (0, Reading::Partial(reason)) if reason != Reason::TooFewLines => Some(Advice::NoBoardYet(reason)),
-        (0, _) => None,
-        (missing, _) => Some(Advice::LinesMissing(missing)),
-    }
+    let missing = match read_grid(&ink.shapes()) {
+        Reading::Partial(Reason::TooFewLines) => missing_lines(&ink.shapes()),
+        Reading::Partial(reason) => return Some(Advice::NoBoardYet(reason)),
+        Reading::Whole { .. } | Reading::Refused(_) => return None,
+    };
+    (missing < 3 || places::open(sheet).next().is_none()).then_some(Advice::LinesMissing(missing))
 }
 
 /// The earlier strokes that could be lines of one board with this one, oldest first. `None` if it can't
@@ -125,14 +127,14 @@ fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stroke>>> {
         Role::Strike(_) => sheet.shows(role),
         _ => role.is_note() || role == Role::Refused(Refusal::GameOver),
     };
-    let is_fellow = |other: &Stroke| {
+    let is_fellow = |other: &Stroke, role: Role| {
         let reach = FARTHEST_FELLOW * size.max(other.extent() / 2.0);
         (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
             && stroke.bounds().inflate(reach, reach).overlaps(other.bounds())
-            && other.shape().may_be_of_a_board()
+            && (role == Role::Line || other.shape().may_be_of_a_board())
     };
     let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
-    let fellows = latest.filter(|(other, role)| waits(*role) && is_fellow(other)).take(MOST_READ);
+    let fellows = latest.filter(|(other, role)| waits(*role) && is_fellow(other, *role)).take(MOST_READ);
     let mut waiting: Vec<_> = fellows.map(|(other, _)| other.clone()).collect();
     waiting.reverse();
     Some(waiting)
@@ -151,6 +153,12 @@ fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Board>) -> Option<(Grid,
     let without_strike = (sure.len() < ink.len()).then(|| read(&sure)).flatten();
     let readings = without_strike.into_iter().chain(read(ink));
     readings.min_by(|(one, _), (other, _)| one.unevenness().total_cmp(&other.unevenness()))
+}
+
+/// Whether a stroke is too short to be one of a board's lines, so that it may be a mark or part of one.
+fn is_mark_sized(grid: &Grid, stroke: &Stroke) -> bool {
+    let span = stroke.bounds().size().to_vec2().length();
+    grid.lines().iter().all(|line| span < SHORTEST_CROSSING * line.length())
 }
 
 fn runs_beside_a_line(grid: &Grid, line: Line) -> bool {
