@@ -13,13 +13,17 @@ use squares::Squares;
 /// A cell's number, from 0, row by row as seen on screen.
 pub type Cell = usize;
 
+/// What a player puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
+    /// The cross.
     X,
+    /// The ring.
     O,
 }
 
 impl Mark {
+    /// The opponent's mark.
     pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -34,14 +38,19 @@ impl fmt::Display for Mark {
     }
 }
 
+/// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// Nobody has won, and a cell is free.
     Playing,
     /// A move that completes two lines is given the first of them.
     Won {
+        /// The winner's.
         mark: Mark,
+        /// The cells that won.
         line: WinningLine,
     },
+    /// The board is full, and nobody has won.
     Tie,
 }
 
@@ -69,6 +78,7 @@ impl Game {
         Self { size, ..Self::default() }
     }
 
+    /// The board's rows and columns.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -100,6 +110,7 @@ impl Game {
         if mark == self.opener.unwrap_or(Mark::O) { 1 } else { 2 }
     }
 
+    /// Who has won, if anyone.
     pub fn outcome(&self) -> Outcome {
         let won = [Mark::X, Mark::O].into_iter().find_map(|mark| {
             self.size.winning_line(self.squares_of(mark)).map(|line| Outcome::Won { mark, line })
@@ -107,6 +118,7 @@ impl Game {
         won.unwrap_or(if self.free_squares().is_empty() { Outcome::Tie } else { Outcome::Playing })
     }
 
+    /// Whether it is won or tied.
     pub fn is_over(&self) -> bool {
         self.outcome() != Outcome::Playing
     }

@@ -28,10 +28,12 @@ impl Size {
         is_playable.then_some(Self { rows: rows as u8, columns: columns as u8 })
     }
 
+    /// How many cells a column has.
     pub fn rows(self) -> usize {
         self.rows.into()
     }
 
+    /// How many cells a row has.
     pub fn columns(self) -> usize {
         self.columns.into()
     }
