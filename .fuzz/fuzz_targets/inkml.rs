@@ -1,4 +1,4 @@
-//! Any InkML file gives a game or a message, and a game that is exported reads back the same.
+//! Any InkML file gives a game or a message, and what is exported reads back the same.
 
 #![no_main]
 
