@@ -11,6 +11,9 @@ declare -ra TEST_PACKAGES=(xvfb sway grim libvulkan1 mesa-vulkan-drivers)
 # A compiler for Windows, and Wine with a screen to run in.
 declare -ra WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32)
 declare -ra WINE_PACKAGES=(wine wine64 xvfb)
+# What makes the packages, and what checks them.
+declare -ra PACKAGING_PACKAGES=(dpkg-dev jq xz-utils zip)
+declare -ra PACKAGE_TEST_PACKAGES=(desktop-file-utils lintian shared-mime-info unzip)
 
 # Installs those of the named packages that are missing, and a linker if there is none.
 # Where that can't be done it says so, and carries on.

@@ -37,3 +37,23 @@ fn the_desktop_file_names_the_binary_its_window_and_its_icon() {
     assert_eq!(value("StartupWMClass="), env!("CARGO_PKG_NAME"));
     assert!(project().join("assets").join(value("Icon=")).with_extension("svg").exists());
 }
+
+#[test]
+fn the_desktop_file_opens_the_file_type_that_a_recording_has() {
+    let [entry, file_type] = ["desktop", "xml"].map(|extension| {
+        fs::read_to_string(project().join("assets/ink-tac-toe").with_extension(extension)).unwrap()
+    });
+    let name = entry.lines().find_map(|line| line.strip_prefix("MimeType=")).unwrap().trim_end_matches(';');
+    assert!(file_type.contains(&format!("type=\"{name}\"")) && file_type.contains("pattern=\"*.ttt\""));
+}
+
+#[test]
+fn the_debian_package_depends_on_all_that_the_window_loads() {
+    let [manifest, script] =
+        ["Cargo.toml", "scripts/packages.sh"].map(|name| fs::read_to_string(project().join(name)).unwrap());
+    let depends = manifest.lines().find(|line| line.starts_with("depends = ")).unwrap();
+    let loaded = script.split_once("PLAY_PACKAGES=(").unwrap().1.split_once(')').unwrap().0;
+    for package in loaded.split_whitespace() {
+        assert!(depends.split([' ', ',', '"']).any(|word| word == package), "{package}");
+    }
+}
