@@ -22,10 +22,12 @@ fn edit_a_moment_later(file: &Path) {
     fs::File::options().write(true).open(file).unwrap().set_modified(later).unwrap();
 }
 
-const HARMLESS: [Meddling; 4] = [
+const HARMLESS: &[Meddling] = &[
     |file| replace(file, "ours"),
     |file| fs::remove_file(file).unwrap(),
     |file| fs::remove_dir_all(file.parent().unwrap()).unwrap(),
+    // Windows won't remove a folder that has an open lock in it.
+    #[cfg(not(windows))]
     |file| fs::remove_dir_all(file.parent().unwrap().parent().unwrap()).unwrap(),
 ];
 
@@ -48,7 +50,7 @@ fn meddled_with(meddle: Meddling) -> (Home, Window) {
 
 #[test]
 fn a_file_that_is_deleted_or_replaced_by_its_copy_loses_no_move() {
-    for meddle in HARMLESS {
+    for &meddle in HARMLESS {
         let (home, window) = meddled_with(meddle);
         assert_eq!(window.append(1, "+move").settle(), []);
         assert_eq!(home.texts(), ["ours+move"]);
@@ -76,10 +78,10 @@ fn a_file_that_someone_changed_is_kept_beside_ours() {
 fn with_no_later_move_the_file_is_checked_at_show_release_retry_and_exit() {
     let occasions =
         [Some(Request::Show { key: 1 }), Some(Request::Release { key: 1 }), Some(Request::Retry), None];
-    let harmless = HARMLESS.map(|meddle| (meddle, vec!["ours"]));
+    let harmless = HARMLESS.iter().map(|&meddle| (meddle, vec!["ours"]));
     let changes = CHANGES.map(|(meddle, theirs)| (meddle, vec![theirs, "ours"]));
     let stealthy: (Meddling, _) = (edit_keeping_length_and_date, vec!["else", "ours"]);
-    for (meddle, expected) in harmless.into_iter().chain(changes).chain([stealthy]) {
+    for (meddle, expected) in harmless.chain(changes).chain([stealthy]) {
         for occasion in occasions.clone() {
             let (home, window) = meddled_with(meddle);
             match occasion {

@@ -28,7 +28,10 @@ fn it_tries_again_at_exit_even_a_sheet_that_was_released() {
     window.send(Request::Release { key: 1 }).begin(1, "next").settle();
     fs::remove_file(home.path("data")).unwrap();
     window.close();
-    assert_eq!(home.texts(), ["ours", "next"]);
+    // If the disk recovers between the two sheets' tries, the later one gets the lower number.
+    let mut texts = home.texts();
+    texts.sort();
+    assert_eq!(texts, ["next", "ours"]);
     assert_eq!(home.comes_back_to().unwrap(), "next");
 }
 
