@@ -3,8 +3,12 @@
 //! This library is the program, and offers only [`run`]. To read ink in a program of your own, use
 //! the `ink-recognizer` crate.
 
+// A browser's build has no command line or desktop window, and so no use for what only they call.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 #[allow(dead_code, reason = "the screen reader is not wired up yet")]
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod export;
 mod formats;
@@ -20,6 +24,14 @@ mod sheet;
 #[allow(unused_imports, dead_code, reason = "the screen reader is not wired up yet")]
 mod ui;
 mod view;
+#[cfg(not(target_family = "wasm"))]
 mod window;
+#[cfg(target_family = "wasm")]
+mod window {
+    pub mod browser;
+}
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+#[cfg(target_family = "wasm")]
+pub use window::browser::run;

@@ -1,0 +1,231 @@
+// Pens, fingers and mice.
+
+import assert from "node:assert/strict";
+
+import { testsInChromium } from "./rig/browser.js";
+import { replay } from "./rig/desktop.js";
+import { BOARD, GAME, WON, cross, line, middleOf, ring } from "./rig/hand.js";
+import { eventually } from "./rig/tab.js";
+
+/**
+ * @import { Device } from "./rig/browser.js"
+ * @import { Tab } from "./rig/tab.js"
+ */
+
+const test = testsInChromium();
+
+/** A stroke across the middle cell. */
+const RUB = line([430, 390], [530, 390]);
+
+/**
+ * @param {Device} device
+ * @returns {Promise<Tab>}
+ */
+async function withAMarkInTheMiddle(device) {
+  const tab = await device.open();
+  await tab.pen.draw(...BOARD, ring(middleOf(4)));
+  await tab.shows("....O....");
+  return tab;
+}
+
+/**
+ * Plays pen events that the DevTools can't give, made in the page.
+ *
+ * @param {Tab} tab
+ * @param {number} buttons
+ * @param {[number, number][]} points
+ * @param {boolean} [lands] Without it the pen only moves.
+ */
+async function penInThePage(tab, buttons, points, lands = true) {
+  const types = points.map((_, index) => (lands && index === 0 ? "pointerdown" : "pointermove"));
+  const events = points.map(([clientX, clientY], index) => ({
+    type: types[index],
+    clientX,
+    clientY,
+    buttons,
+    pressure: 0.5,
+  }));
+  if (lands) events.push({ ...events[events.length - 1], type: "pointerup", buttons: 0, pressure: 0 });
+  await tab.page.locator("canvas").evaluate((canvas, events) => {
+    for (const event of events)
+      canvas.dispatchEvent(new PointerEvent(event.type, { ...event, pointerType: "pen" }));
+  }, events);
+}
+
+for (const tool of /** @type {const} */ (["pen", "finger", "mouse"])) {
+  test(`a whole game is drawn by ${tool}, and the desktop reads it the same`, async (device) => {
+    const tab = await device.open();
+    await tab[tool].draw(...GAME);
+    await tab.hasStatus("Player 1 won!");
+    await tab.shows(WON);
+    const { cells, strokes, errors } = replay(await tab.recording());
+    assert.deepEqual({ cells, strokes, errors }, { cells: WON, strokes: GAME.length, errors: [] });
+    assert.deepEqual(new Set((await tab.strokes()).map((stroke) => stroke.tool)), new Set([tool]));
+  });
+}
+
+test("a tap plays a cell, and the computer answers by itself", async (device) => {
+  const tab = await device.open();
+  await tab.tap("Menu", /Classic$/, "Close");
+  await tab.finger.draw([await tab.middleOf(tab.cells().nth(4))]);
+  await tab.announces(/The computer played X/);
+});
+
+test("every sample between two frames is kept, with its pressure", async (device) => {
+  const tab = await device.open(() =>
+    addEventListener("pointermove", () => (document.body.dataset.moves += "+")),
+  );
+  await tab.pen.draw(ring([150, 300], 90, 120));
+  const moves = await tab.page.evaluate(() => document.body.dataset.moves?.split("+").length ?? 0);
+  const [{ samples }] = await tab.strokes();
+  assert(moves < 100 && samples.length >= 120, `${samples.length} samples in ${moves} events`);
+  assert(Math.abs(samples[1][3] - 0.3) < 0.02 && Math.abs(samples[115][3] - 0.78) < 0.02, String(samples));
+});
+
+/** What Safari, or a page on plain HTTP, goes without. @type {Record<string, () => void>} */
+const LACKS = {
+  "coalesced samples": () => void Reflect.deleteProperty(PointerEvent.prototype, "getCoalescedEvents"),
+  "pressure, which reads 0": () =>
+    void Object.defineProperty(PointerEvent.prototype, "pressure", { get: () => 0 }),
+  "any pressure field": () => void Reflect.deleteProperty(PointerEvent.prototype, "pressure"),
+  "hover, or word of entering and leaving": () => {
+    for (const type of /** @type {const} */ (["pointerenter", "pointerleave", "pointermove"])) {
+      addEventListener(
+        type,
+        (event) => (type === "pointermove" && event.buttons) || event.stopPropagation(),
+        true,
+      );
+    }
+  },
+  "an eraser or a side button": () => {
+    const buttons = Object.getOwnPropertyDescriptor(MouseEvent.prototype, "buttons")?.get;
+    Object.defineProperty(PointerEvent.prototype, "buttons", {
+      get() {
+        return buttons?.call(this) & 1;
+      },
+    });
+  },
+};
+
+for (const [lack, remove] of Object.entries(LACKS)) {
+  test(`a pen plays in a browser without ${lack}`, async (device) => {
+    const tab = await device.open(remove);
+    // One sample for each frame, as such a browser gives them.
+    const [first, ...rest] = ring(await tab.middleOf(tab.cells().nth(4)), 50);
+    await tab.pen.land(first);
+    for (const point of rest) await tab.pen.move(point);
+    await tab.pen.lift(rest[rest.length - 1]);
+    await tab.shows("....O....");
+    await tab.pen.draw(...cross(await tab.middleOf(tab.cells().nth(0))));
+    await tab.shows("X...O....");
+    await tab.pen.draw([await tab.middleOf(tab.button("Undo"))]);
+    await tab.shows("....O....");
+  });
+}
+
+test("a palm that lands before the pen, or while it hovers, leaves no ink and presses nothing", async (device) => {
+  const tab = await device.open();
+  await tab.mouse.draw(...BOARD);
+  await tab.finger.trace(line(middleOf(8), [650, 560]));
+  await tab.pen.draw(ring(middleOf(4)));
+  await tab.finger.lift([650, 560]);
+  await tab.shows("....O....");
+  for (const palm of [[middleOf(2)], [await tab.middleOf(tab.button("Undo"))], ring(middleOf(6))]) {
+    await tab.pen.hover(middleOf(0));
+    await tab.finger.draw(palm);
+  }
+  await tab.pen.draw(...cross(middleOf(0)));
+  await tab.shows("X...O....");
+  assert.deepEqual((await tab.strokes()).map((stroke) => stroke.tool).slice(4), ["pen", "pen", "pen"]);
+});
+
+test("a touch that the system takes back leaves nothing", async (device) => {
+  const tab = await device.open();
+  await tab.finger.trace(ring([150, 300]));
+  await tab.devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  await tab.type("5");
+  await tab.shows("....O....");
+  assert.deepEqual(await tab.strokes(), []);
+});
+
+test("the pen's eraser end rubs out", async (device) => {
+  const tab = await withAMarkInTheMiddle(device);
+  await penInThePage(tab, 32, RUB);
+  await tab.shows(".........");
+});
+
+test("the side button does nothing in the air, and rubs out once the tip lands", async (device) => {
+  const tab = await withAMarkInTheMiddle(device);
+  await tab.pen.send("mousePressed", RUB[0], "right", 2, 0);
+  for (const point of RUB) await tab.pen.send("mouseMoved", point, "right", 2, 0);
+  await tab.pen.send("mouseReleased", RUB[0], "right", 0, 0);
+  // Android reports a pen that hovers with its button held as touching.
+  await penInThePage(tab, 1, RUB, false);
+  assert.equal((await tab.strokes()).length, 5);
+  await tab.shows("....O....");
+
+  await tab.pen.send("mousePressed", RUB[0], "right", 2, 0);
+  await tab.pen.send("mousePressed", RUB[0], "left", 3, 0.5);
+  for (const point of RUB) await tab.pen.send("mouseMoved", point, "left", 3, 0.5);
+  await tab.pen.send("mouseReleased", RUB[8], "left", 2, 0);
+  await tab.shows(".........");
+});
+
+test("the side button rubs out where it takes the tip's place, as on Windows", async (device) => {
+  const tab = await withAMarkInTheMiddle(device);
+  await penInThePage(tab, 2, RUB);
+  await tab.shows(".........");
+});
+
+test("the right button rubs out, and opens no menu", async (device) => {
+  const tab = await withAMarkInTheMiddle(device);
+  await tab.page.evaluate(() => {
+    addEventListener(
+      "contextmenu",
+      (event) => (document.body.dataset.menu = event.defaultPrevented ? "none" : "open"),
+    );
+  });
+  await tab.mouse.send("mousePressed", RUB[0], "right", 2, 0.5);
+  for (const point of RUB) await tab.mouse.send("mouseMoved", point, "right", 2, 0.5);
+  await tab.mouse.send("mouseReleased", RUB[8], "right", 0, 0);
+  await tab.shows(".........");
+  assert.equal(await tab.page.locator("body").getAttribute("data-menu"), "none");
+});
+
+test("a stroke that leaves the page is one stroke, and hovering back adds nothing", async (device) => {
+  const tab = await device.open();
+  await tab.mouse.draw([...line([100, 300], [-60, 340]), ...line([-60, 360], [100, 400]), [-40, 500]]);
+  await tab.mouse.hover([200, 600]);
+  await tab.mouse.hover([300, 600]);
+  assert.deepEqual(
+    (await tab.strokes()).map((stroke) => stroke.samples.length),
+    [19],
+  );
+});
+
+test("the cursor shows what a press would do", async (device) => {
+  const tab = await device.open();
+  const cursor = () => tab.page.locator("canvas").evaluate((canvas) => getComputedStyle(canvas).cursor);
+  await tab.pen.hover([100, 400]);
+  await eventually(async () => assert.match(await cursor(), /^url/));
+  await tab.pen.hover(await tab.middleOf(tab.button("Menu")));
+  await eventually(async () => assert.equal(await cursor(), "pointer"));
+});
+
+test(
+  "fingers never scroll, zoom or select",
+  async (device) => {
+    const tab = await device.open();
+    await tab.devtools.send("Input.synthesizePinchGesture", {
+      x: 480,
+      y: 390,
+      scaleFactor: 2,
+      gestureSourceType: "touch",
+    });
+    await tab.finger.draw(line([100, 600], [100, 150]), [[60, 300]], [[60, 300]]);
+    await tab.mouse.draw(line([900, 600], [300, 40]));
+    const page = await tab.page.evaluate(() => [visualViewport?.scale, scrollY, String(getSelection())]);
+    assert.deepEqual(page, [1, 0, ""]);
+  },
+  { isMobile: true },
+);
