@@ -1,1 +1,106 @@
+use super::replay::{self, Rulings};
+use crate::formats::recording;
+use crate::game::Opponent;
+use crate::rig::scripted_sheet::{self, ScriptedSheet};
+use crate::rig::*;
+use crate::sheet::{Event, Sheet};
 
+fn opened(text: &str) -> Sheet {
+    replay::to_the_end("", text.as_bytes(), Rulings::Trusted).unwrap().pile.into_top_and_rest().0
+}
+
+/// A sheet on which the referee gives every verdict that it has.
+fn eventful() -> ScriptedSheet {
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&zigzag((150.0, 400.0), 120.0, 7)).draw(&o(0)).draw(&[arc(middle(0), 50.0, 0.5)]).wait(4000);
+    scripted.draw(&x(8)[..1]).draw(&x(3)).draw(&x(1)).draw(&[zigzag(middle(1), 50.0, 6), zigzag(middle(1), 50.0, 6)].concat());
+    scripted.draw(&x(4)).draw(&ring((1070.0, 450.0), 30.0)).draw(&o(5)).draw(&zigzag(middle(5), 50.0, 6));
+    scripted.draw(&ring((1070.0, 650.0), 30.0)).wait(4000).rub(through(&[(1000.0, 650.0), (1100.0, 650.0)]));
+    scripted.draw(&x(8)[..1]).wait(4000).click_cells("13").undo().redo().draw(&[through(&[middle(0), middle(2)])]);
+    scripted.draw(&grid(middle(4), 3, 4, 150.0)).against(Opponent::Classic, false).click((415.0, 300.0)).wait(3000);
+    scripted.click((415.0, 300.0)).wait(6000);
+    scripted
+}
+
+#[test]
+fn whichever_rulings_line_is_deleted_its_ink_is_read_again() {
+    let sheet = eventful().sheet;
+    let state = |sheet: &Sheet| {
+        let ink: Vec<_> = sheet.ink().map(|(stroke, role)| (stroke.id, *role)).collect();
+        (scripted_sheet::cells(sheet), scripted_sheet::refusals(sheet), sheet.score(), ink)
+    };
+    let text = recording::write(&sheet);
+    for verdict in ["note", "line", "beside-board", "\"board", "more-board", "part", "move", "touch-up", "strike"]
+        .into_iter()
+        .chain(["\"refused", "also-refused", "take-back", "cleared", "playing-on", "computer"])
+    {
+        assert!(text.contains(&format!("{verdict}\"")), "no {verdict}");
+    }
+    for (number, deleted) in text.lines().enumerate().filter(|(_, line)| line.starts_with(r#"{"ruling"#)) {
+        let rest = text.lines().enumerate().filter(|(other, _)| *other != number);
+        let rest: String = rest.map(|(_, line)| format!("{line}\n")).collect();
+        assert_eq!(state(&opened(&rest)), state(&sheet), "without {deleted}");
+    }
+    let bare: Vec<&str> = text.lines().filter(|line| !line.starts_with(r#"{"ruling"#)).collect();
+    assert_eq!(state(&opened(&bare.join("\n"))).0, state(&sheet).0);
+}
+
+#[test]
+fn a_file_that_lacks_a_ruling_is_not_added_to() {
+    let text = recording::write(&ScriptedSheet::after("15").sheet);
+    let can_grow = |text: &str| replay::replay(text.as_bytes(), Rulings::Trusted).unwrap().can_grow;
+    let lacking: String = text.lines().filter(|line| !line.contains(r#""line":"#)).map(|it| format!("{it}\n")).collect();
+    assert!(can_grow(&text) && !can_grow(&lacking));
+}
+
+#[test]
+fn stored_rulings_stand_and_checking_finds_only_those_that_differ() {
+    let text = recording::write(&eventful().sheet);
+    let differences = |text: &str| replay::replay(text.as_bytes(), Rulings::Checked).unwrap().differences.len();
+    assert_eq!(differences(&text), 0);
+    let text = recording::write(&ScriptedSheet::after("").draw(&o(4)).sheet);
+    for (from, to) in [(r#""cell":4"#, r#""cell":0"#), (r#""mark":"O""#, r#""mark":"X""#), (r#"{"move":{"board":0,"mark":"O","cell":4}}"#, r#""note""#)] {
+        assert_eq!(differences(&text.replace(from, to)), 1);
+    }
+    assert_eq!(scripted_sheet::cells(&opened(&text.replace(r#""cell":4"#, r#""cell":0"#))), "O........");
+}
+
+#[test]
+fn the_computer_pauses_then_draws_and_what_is_done_meanwhile_is_ruled_on_afterwards() {
+    let mut scripted = ScriptedSheet::after("");
+    scripted.against(Opponent::Perfect, false).click_cells("1");
+    assert!(scripted.play.reply().is_some_and(|reply| reply.begins > scripted.now));
+    assert_eq!(scripted.click_cells("9").marks(), 1);
+    assert_eq!(scripted.wait(1000).cells(), "O...X...O");
+}
+
+#[test]
+fn the_computer_waits_for_a_slow_x() {
+    let mut scripted = ScriptedSheet::after("");
+    scripted.against(Opponent::Classic, false).draw(&x(4)[..1]).wait(2000);
+    assert_eq!((scripted.marks(), scripted.draw(&x(4)[1..]).wait(2000).marks()), (0, 2));
+}
+
+#[test]
+fn a_seed_gives_the_same_replies_to_clicks_and_to_ink() {
+    let game = |seed, draws: bool| {
+        let mut scripted = ScriptedSheet::after("");
+        scripted.play = super::Play::new(seed);
+        scripted.against(Opponent::Easy, false);
+        for _ in 0..2 {
+            let cell = scripted.sheet.game().free_cells().next().unwrap();
+            if draws { scripted.draw(&o(cell)) } else { scripted.click(middle(cell)) }.wait(2000);
+        }
+        scripted.cells()
+    };
+    assert!((0..5).all(|seed| game(seed, true) == game(seed, false)));
+    assert!((1..5).any(|seed| game(seed, false) != game(0, false)));
+}
+
+#[test]
+fn computer_starts_on_an_empty_sheet_starts_and_two_people_get_no_board() {
+    assert_eq!(ScriptedSheet::blank().against(Opponent::Easy, true).wait(1500).marks(), 1);
+    assert!(ScriptedSheet::blank().against(Opponent::Human, true).sheet.board().is_none());
+    let mut scripted = ScriptedSheet::blank();
+    assert!(matches!(scripted.against(Opponent::Human, false).sheet.log(), [Event::Begin(_)]));
+}

@@ -1,6 +1,8 @@
 //! Drives the app with scripted input and no window, for tests, benchmarks and the fuzzer.
 
 mod round_trip;
+#[cfg(test)]
+pub(crate) mod scripted_sheet;
 mod synthetic;
 
 use std::path::Path;

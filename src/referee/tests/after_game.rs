@@ -1,0 +1,84 @@
+use super::*;
+
+/// A line along the top row, so many cells below its middle.
+fn along_the_winners(offset: f64) -> Line {
+    line_in(1, (-1.4 * CELL, offset * CELL), (1.4 * CELL, offset * CELL))
+}
+
+fn strikes(scripted: &ScriptedSheet) -> usize {
+    scripted.count(|role| matches!(role, Role::Strike(_)))
+}
+
+#[test]
+fn the_winners_line_runs_nearer_the_marks_than_a_boards_line_does() {
+    assert_eq!(strikes(&settled(WON, &[along_the_winners(0.25)])), 1);
+    assert_eq!(strikes(&settled(WON, &[along_the_winners(0.45)])), 0);
+    assert_eq!(strikes(&settled(WON, &[line_in(0, (-50.0, 0.0), (CELL + 50.0, 0.0))])), 0);
+    let there_and_back = through(&[cells_off(-1.4, -1.0), cells_off(1.4, -1.02), cells_off(-1.4, -0.95)]);
+    let scripted = settled(WON, &[there_and_back]);
+    assert_eq!((strikes(&scripted), scripted.marks()), (1, 5));
+}
+
+#[test]
+fn a_board_over_a_finished_one_replaces_that_games_ink_alone_and_the_game_still_counts() {
+    let note = zigzag(cells_off(-3.0, 0.0), 30.0, 3);
+    let mut scripted = settled(WON, &[note, vec![along_the_winners(0.0)], board()].concat());
+    assert_eq!((scripted.games(), scripted.kept()), (vec!["OOOXX....".to_owned(), ".".repeat(9)], 5));
+    assert_eq!(scripted.sheet.score().o, 1);
+    assert_eq!((scripted.undo().cells().as_str(), strikes(&scripted)), ("OOOXX....", 1));
+}
+
+#[test]
+fn a_board_beside_a_finished_one_leaves_its_ink() {
+    let before = ScriptedSheet::after(WON).kept();
+    assert_eq!(settled(WON, &grid(cells_off(3.0, 0.0), 3, 3, 60.0)).kept(), before + 4);
+}
+
+#[test]
+fn a_line_along_the_winners_is_the_next_boards_if_that_needs_it() {
+    let lines = grid(cells_off(0.0, -0.5), 3, 3, CELL);
+    for order in [[2, 0, 1, 3], [0, 2, 1, 3], [0, 1, 3, 2]] {
+        let scripted = settled(WON, &order.map(|it| lines[it].clone()));
+        assert_eq!((scripted.cells().as_str(), scripted.kept()), (".........", 4), "{order:?}");
+    }
+}
+
+#[test]
+fn lines_that_were_refused_as_an_x_become_the_next_board_and_the_refusal_is_withdrawn() {
+    let (x, y) = middle(4);
+    let turned = |line: &Line| line.iter().map(|(a, b)| (x + 0.7 * (a - x - b + y), y + 0.7 * (a - x + b - y))).collect();
+    let lines: Vec<Line> = grid(middle(4), 3, 3, 0.45 * CELL).iter().map(turned).collect();
+    let mut scripted = ScriptedSheet::after(WON);
+    assert_eq!(scripted.draw(&[lines[0].clone(), lines[2].clone()]).wait(6000).refusals(), [GameOver]);
+    scripted.draw(&[lines[1].clone(), lines[3].clone()]);
+    assert_eq!((scripted.games().len(), scripted.kept(), scripted.refusals()), (2, 4, vec![]));
+}
+
+#[test]
+fn only_a_cell_sized_mark_is_refused_and_other_ink_is_a_note() {
+    for (ink, refusals, notes) in [
+        (x(8), vec![GameOver], 0),
+        (o(8), vec![GameOver], 0),
+        (ring(middle(8), 0.12 * CELL), vec![], 1),
+        (ring(middle(7), 0.7 * CELL), vec![], 1),
+        (scrawl(8), vec![], 1),
+        (vec![line_in(8, (-60.0, 0.0), (60.0, 0.0)), line_in(8, (0.0, -60.0), (0.0, 60.0))], vec![], 2),
+    ] {
+        let scripted = settled(WON, &ink);
+        assert_eq!((scripted.marks(), scripted.refusals(), scripted.count(Role::is_note)), (5, refusals, notes));
+    }
+}
+
+#[test]
+fn a_scribble_takes_back_the_last_mark_only_if_it_keeps_to_it() {
+    const TIE: &str = "123647895";
+    assert_eq!(settled(TIE, &zigzag(middle(4), 0.6 * CELL, 8)).marks(), 8);
+    let across = settled(TIE, &zigzag(middle(4), 0.8 * CELL, 8));
+    assert_eq!((across.marks(), across.count(Role::is_note), across.sheet.score().ties), (9, 1, 1));
+}
+
+#[test]
+fn the_winning_mark_may_still_be_touched_up() {
+    let scripted = settled("1425", &[o(2), vec![arc(middle(2), 50.0, 0.5)]].concat());
+    assert_eq!((scripted.count(Role::is_note), scripted.kept()), (0, ScriptedSheet::after("1425").kept() + 2));
+}

@@ -1,0 +1,122 @@
+use super::*;
+use crate::game::Opponent;
+use crate::ink::layout;
+
+fn size(scripted: &ScriptedSheet) -> Option<(usize, usize)> {
+    scripted.sheet.board().map(|board| (board.grid.rows(), board.grid.columns()))
+}
+
+/// A board in the right-hand margin, with cells of this size.
+fn beside(cell: f64) -> Vec<Line> {
+    grid(cells_off(3.0, 0.0), 3, 3, cell)
+}
+
+#[test]
+fn a_boards_cells_are_where_its_lines_put_them() {
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&grid((500.0, 400.0), 4, 5, 100.0));
+    let grid = &scripted.sheet.board().unwrap().grid;
+    for cell in 0..20_u8 {
+        let drawn = (300.0 + 100.0 * f64::from(cell % 5), 250.0 + 100.0 * f64::from(cell / 5));
+        assert!(layout::cell_centre(grid, cell.into()).distance(scripted_sheet::on_page(drawn)) < 2.0, "{cell}");
+    }
+}
+
+#[test]
+fn a_board_grows_with_each_line_in_any_order_until_its_first_mark() {
+    let lines = grid(middle(4), 6, 6, 100.0);
+    for order in [[0, 1, 5, 6, 2, 7, 3, 8, 4, 9], [4, 9, 0, 5, 2, 7, 8, 1, 6, 3], [1, 2, 6, 7, 4, 9, 0, 5, 8, 3]] {
+        let mut scripted = ScriptedSheet::blank();
+        scripted.draw(&order.map(|it| lines[it].clone())).wait(4000);
+        assert_eq!((size(&scripted), scripted.games().len(), scripted.refusals()), (Some((6, 6)), 1, vec![]));
+        assert_eq!(scripted.count(|role| matches!(role, Role::Board(0))), 10);
+    }
+    let lines = grid(middle(4), 3, 4, 150.0);
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&[&lines[..2], &lines[3..]].concat()).draw(&ring(cells_off(-1.25, 0.0), 40.0)).draw(&lines[2..3]);
+    assert_eq!((size(&scripted), scripted.marks()), (Some((3, 3)), 1));
+}
+
+#[test]
+fn lines_wait_without_limit_whatever_is_written_between_them() {
+    let mut scripted = ScriptedSheet::blank();
+    for line in board() {
+        scripted.draw(&[line]).wait(10_000);
+        (0..30).for_each(|index| _ = scripted.draw(&cross((60.0 + 7.0 * f64::from(index), 200.0), 8.0)));
+    }
+    assert_eq!((size(&scripted), scripted.kept()), (Some((3, 3)), 244));
+}
+
+#[test]
+fn the_hint_counts_the_lines_that_are_missing_and_not_the_strokes() {
+    let hint_after = |lines: &[usize]| {
+        let mut scripted = ScriptedSheet::blank();
+        scripted.draw(&lines.iter().map(|&it| board().remove(it)).collect::<Vec<_>>());
+        scripted.sheet.pending().board_hint.as_ref().map(|hint| hint.advice.clone())
+    };
+    assert_eq!(hint_after(&[0]), Some(Advice::LinesMissing(3)));
+    assert_eq!(hint_after(&[0, 0, 2]), Some(Advice::LinesMissing(2)));
+    assert_eq!(hint_after(&[0, 1, 2, 3]), None);
+    let has_hint = |keys, ink: &[Line]| settled(keys, ink).sheet.pending().board_hint.is_some();
+    assert!(!has_hint("1", &beside(60.0)[..1]) && has_hint("1", &beside(60.0)[..2]));
+    assert!(has_hint(WON, &beside(60.0)[..1]) && !has_hint(WON, &beside(20.0)[..1]));
+}
+
+#[test]
+fn a_pair_of_lines_may_be_one_stroke() {
+    let u = [(-0.5, -1.5), (-0.5, 1.5), (0.5, 1.5), (0.5, -1.5)].map(|(x, y)| cells_off(x, y));
+    let z = [(-1.5, -0.5), (1.5, -0.5), (-1.5, 0.5), (1.5, 0.5)].map(|(x, y)| cells_off(x, y));
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&[through(&u), through(&z)]).draw(&x(2));
+    assert_eq!((scripted.cells().as_str(), scripted.refusals()), ("..X......", vec![]));
+}
+
+#[test]
+fn a_line_drawn_again_or_a_box_joins_the_board_even_in_mid_game() {
+    let corners = [(-1.5, -1.5), (1.5, -1.5), (1.5, 1.5), (-1.5, 1.5), (-1.5, -1.5)].map(|(x, y)| cells_off(x, y));
+    for keys in ["", "15"] {
+        let scripted = settled(keys, &[board().remove(2), through(&corners)]);
+        assert_eq!((scripted.count(|role| role == Role::Board(0)), scripted.refusals()), (6, vec![]));
+        assert_eq!(size(&scripted), Some((3, 3)));
+    }
+}
+
+#[test]
+fn a_board_in_the_margin_begins_a_game_and_its_first_mark_abandons_the_old_one() {
+    let mut scripted = settled("15", &beside(60.0));
+    assert_eq!(scripted.games(), ["O...X....", "........."]);
+    scripted.draw(&o(8));
+    assert_eq!((scripted.cells().as_str(), scripted.sheet.in_play()), ("O...X...O", Some(0)));
+    scripted.draw(&cross(cells_off(3.0, 0.0), 20.0)).draw(&x(1)).click_cells("3").wait(4000);
+    assert_eq!(scripted.games(), ["O...X...O", "....X...."]);
+    assert_eq!((scripted.count(Role::is_note), scripted.refusals()), (2, vec![]));
+}
+
+#[test]
+fn a_new_board_ends_the_wait_for_half_a_mark() {
+    let mut scripted = ScriptedSheet::after("1");
+    scripted.draw(&beside(60.0)[..3]).draw(&x(4)[..1]).draw(&beside(60.0)[3..]);
+    assert_eq!((scripted.games().len(), scripted.refusals()), (2, vec![Unrecognized]));
+}
+
+#[test]
+fn a_hash_under_a_quarter_the_size_of_the_last_board_is_a_note() {
+    assert_eq!(settled(WON, &beside(0.23 * CELL)).games().len(), 1);
+    assert_eq!(settled(WON, &beside(0.27 * CELL)).games().len(), 2);
+}
+
+#[test]
+fn a_board_around_a_game_in_progress_is_no_new_game() {
+    assert_eq!(settled("1", &grid(middle(4), 3, 3, 5.0 * CELL)).games().len(), 1);
+}
+
+#[test]
+fn a_computer_that_starts_waits_two_seconds_for_the_board_to_grow() {
+    let lines = grid(middle(4), 3, 4, 150.0);
+    for (pause, columns) in [(1500, 4), (3200, 3)] {
+        let mut scripted = ScriptedSheet::blank();
+        scripted.draw(&[&lines[..2], &lines[3..]].concat()).against(Opponent::Classic, true);
+        scripted.wait(pause).draw(&lines[2..3]).wait(4000);
+        assert_eq!((size(&scripted), scripted.marks()), (Some((3, columns)), 1));
+    }
+}

@@ -1,0 +1,44 @@
+use super::*;
+
+fn across(cell: usize) -> Line {
+    line_in(cell, (-70.0, 0.0), (70.0, 0.0))
+}
+
+#[test]
+fn it_takes_back_the_latest_mark_and_no_other() {
+    assert_eq!(ScriptedSheet::after("15").rub(across(4)).cells(), "O........");
+    let mut scripted = ScriptedSheet::after("15");
+    assert_eq!((scripted.rub(across(0)).marks(), advice(&scripted)), (2, Some(Advice::OnlyLatestMark)));
+    assert_eq!(ScriptedSheet::after("").rub(line_in(4, (-300.0, 0.0), (300.0, 0.0))).kept(), 4);
+}
+
+#[test]
+fn it_tests_the_ink_itself_and_not_the_box_around_it() {
+    for (from_middle, kept) in [(45.0, 5), (55.0, 4), (120.0, 4)] {
+        let mut scripted = settled("", &ring((100.0, 400.0), 60.0));
+        assert_eq!(scripted.rub(vec![(100.0, 400.0), (100.0 + from_middle, 400.0)]).kept(), kept);
+    }
+    assert_eq!(settled("", &[vec![(100.0, 400.0)]]).rub(vec![(103.0, 400.0)]).kept(), 4);
+}
+
+#[test]
+fn it_reaches_any_note_however_old_and_can_be_undone() {
+    let mut scripted = ScriptedSheet::blank();
+    (0..40).for_each(|index| _ = scripted.draw(&zigzag((100.0, 120.0 + 16.0 * f64::from(index)), 6.0, 3)));
+    scripted.rub(through(&[(100.0, 110.0), (100.0, 135.0)]));
+    assert_eq!([scripted.kept(), scripted.undo().kept(), scripted.redo().kept()], [38, 40, 38]);
+}
+
+#[test]
+fn rubbing_out_a_mistake_spares_the_mark_beneath() {
+    let mut scripted = ScriptedSheet::after("5");
+    scripted.draw(&x(4)).rub(across(4));
+    assert_eq!((scripted.marks(), scripted.sheet.pending().refused.as_ref().unwrap().ink.len()), (1, 0));
+}
+
+#[test]
+fn a_line_that_is_rubbed_out_waits_no_more() {
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&board()[..3]).rub(line_in(0, (60.0, 0.0), (120.0, 0.0))).draw(&board()[3..]);
+    assert!(scripted.sheet.board().is_none());
+}
