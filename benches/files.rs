@@ -66,10 +66,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     for games in [1, 1000] {
         let folder = tempfile::tempdir()?;
         let mut rig = Rig::saving_in(folder.path());
-        (0..games).for_each(|_| rig.draw(&game()));
+        for _ in 0..games {
+            rig.type_key('n');
+            rig.draw(&game());
+        }
         drop(rig);
         let time = best_ms(|| assert_eq!(Rig::saving_in(folder.path()).status(), "Game tied!"));
-        println!("coming back to the latest of {games:4} saved games: {time:.2} ms");
+        println!("coming back to the latest of {games:4} saved sheets: {time:.2} ms");
     }
     Ok(())
 }

@@ -44,3 +44,55 @@ fn every_version_1_recording_gives_the_released_values() {
         }
     }
 }
+
+/// The sample of the format holds rulings of every kind, some of which the referee would never give.
+fn cases() -> Vec<PathBuf> {
+    recordings_in("fixtures").into_iter().filter(|path| !path.ends_with("format-version-2.ttt")).collect()
+}
+
+#[test]
+fn the_referee_gives_every_stored_ruling() {
+    let reports = reports(app().args(["replay", "--json", "--check"]).args(cases()));
+    assert_eq!(reports.len(), cases().len());
+    for report in reports {
+        assert_eq!(
+            report["differences"],
+            Value::Array(Vec::new()),
+            "{} {}",
+            report["file"],
+            report["failure"]
+        );
+    }
+}
+
+/// The rulings of a recording, each without its time.
+fn rulings(text: &str) -> Vec<Value> {
+    let records = text.lines().map(|line| line.parse::<Value>().unwrap());
+    let rulings = records.filter_map(|record| record.get("ruling").cloned());
+    rulings.map(|ruling| serde_json::json!([ruling["by"], ruling["strokes"], ruling["verdict"]])).collect()
+}
+
+/// `--check` passes over ink that has no stored ruling, and over a board's geometry. This does neither.
+#[test]
+fn the_ink_alone_gives_the_same_rulings_with_the_same_boards() {
+    let folder = tempfile::tempdir().unwrap();
+    for case in cases() {
+        let stored = fs::read_to_string(&case).unwrap();
+        let is_kept = |line: &&str| !line.starts_with(r#"{"ruling""#) || line.contains(r#""by":"overrule""#);
+        let [bare, ruled] = ["bare.txt", "ruled.ttt"].map(|name| folder.path().join(name));
+        fs::write(&bare, stored.lines().filter(is_kept).collect::<Vec<_>>().join("\n")).unwrap();
+        assert!(app().arg("export").args([&bare, &ruled]).status().unwrap().success());
+        assert_eq!(rulings(&fs::read_to_string(&ruled).unwrap()), rulings(&stored), "{}", case.display());
+        fs::remove_file(ruled).unwrap();
+    }
+}
+
+#[test]
+fn a_verdict_that_was_only_renamed_is_no_difference() {
+    let old = folder("fixtures/version-1");
+    let names = ["ring-around-the-winning-three.ttt", "two-games-on-one-page.ttt", "eraser-takes-back.ttt"];
+    assert!(fs::read_to_string(old.join(names[0])).unwrap().contains(r#""doodle""#));
+    assert!(
+        app().args(["replay", "--check"]).args(names).current_dir(old).output().unwrap().status.success()
+    );
+}

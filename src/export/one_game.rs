@@ -21,7 +21,7 @@ pub fn one_game(sheet: &Sheet, number: BoardNumber) -> Result<Sheet, Unfit> {
         let move_begun_with = |id: StrokeId| board.moves.iter().find(|played| played.ink[0].id == id);
         let verdict = match *role {
             Role::Board(its) if its == number => {
-                Some(Verdict::MoreBoard { board: 0, grid: board.grid.clone() })
+                Some(Verdict::MoreBoard { board: 0, grid: board.grid.clone(), releases: Vec::new() })
             }
             Role::Mark(name) => {
                 move_begun_with(name.first_stroke).map(|it: &Rc<Move>| Verdict::TouchUp { cell: it.cell })

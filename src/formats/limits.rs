@@ -82,7 +82,9 @@ fn most_bytes(event: &Event) -> usize {
         (Verdict::Board { grid, replaces }, _) => {
             POINT * (grid.crossings().len() + grid.ends().len()) + NUMBER * replaces.len()
         }
-        (Verdict::MoreBoard { grid, .. }, _) => POINT * (grid.crossings().len() + grid.ends().len()),
+        (Verdict::MoreBoard { grid, releases, .. }, _) => {
+            POINT * (grid.crossings().len() + grid.ends().len()) + NUMBER * releases.len()
+        }
         (_, Some(Advice::Words(words))) => ESCAPED_BYTE * words.len(),
         _ => 0,
     };

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Play;
 use crate::formats::{Entry, Problem, Record, limits};
+use crate::game::Mark;
 use crate::ink::buffer::SKIP;
 use crate::ink::{Ink, Ms, Stroke, Tool};
 use crate::referee;
@@ -13,6 +14,7 @@ use crate::sheet::{By, Event, Input, Ruling, Sheet, Verdict};
 #[derive(Debug)]
 pub(super) struct Supplier {
     play: Play,
+    is_version_1: bool,
     /// How many records the file has, and how many were added to them.
     stored: usize,
     supplied: usize,
@@ -21,8 +23,8 @@ pub(super) struct Supplier {
 }
 
 impl Supplier {
-    pub fn new(play: Play, stored: usize) -> Self {
-        Self { play, stored, supplied: 0, erasers: 0 }
+    pub fn new(play: Play, stored: usize, is_version_1: bool) -> Self {
+        Self { play, is_version_1, stored, supplied: 0, erasers: 0 }
     }
 
     pub fn has_supplied(&self) -> bool {
@@ -108,6 +110,10 @@ impl Supplier {
     }
 
     pub fn ask(&mut self, sheet: &Sheet, at: Ms) -> Result<Option<Ruling>, Problem> {
+        // Version 1 held all ink while the computer moved, even more lines for its board.
+        if self.is_version_1 && sheet.is_computers_turn() {
+            return Ok(None);
+        }
         let next = sheet.pending().unread.front().filter(|_| !sheet.is_computers_turn());
         self.erasers +=
             usize::from(matches!(next, Some(Input::Stroke(stroke)) if stroke.tool == Tool::Eraser));
@@ -124,7 +130,8 @@ impl Supplier {
     ) -> Result<(), Problem> {
         let wanted = match &ruling.verdict {
             Verdict::Board { grid, .. } => grid.lines().len(),
-            Verdict::Move { .. } => usize::MAX,
+            Verdict::Move { mark: Mark::X, .. } => 2,
+            Verdict::Move { mark: Mark::O, .. } => 1,
             _ => 0,
         };
         if ruling.strokes.is_empty() {

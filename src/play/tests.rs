@@ -12,12 +12,32 @@ fn opened(text: &str) -> Sheet {
 /// A sheet on which the referee gives every verdict that it has.
 fn eventful() -> ScriptedSheet {
     let mut scripted = ScriptedSheet::blank();
-    scripted.draw(&zigzag((150.0, 400.0), 120.0, 7)).draw(&o(0)).draw(&[arc(middle(0), 50.0, 0.5)]).wait(4000);
-    scripted.draw(&x(8)[..1]).draw(&x(3)).draw(&x(1)).draw(&[zigzag(middle(1), 50.0, 6), zigzag(middle(1), 50.0, 6)].concat());
+    scripted
+        .draw(&zigzag((1200.0, 150.0), 20.0, 7))
+        .draw(&zigzag((150.0, 400.0), 120.0, 7))
+        .draw(&o(0))
+        .draw(&[arc(middle(0), 50.0, 0.5)])
+        .wait(4000);
+    scripted
+        .draw(&x(8)[..1])
+        .draw(&x(3))
+        .draw(&x(1))
+        .draw(&[zigzag(middle(1), 50.0, 6), zigzag(middle(1), 50.0, 6)].concat());
     scripted.draw(&x(4)).draw(&ring((1070.0, 450.0), 30.0)).draw(&o(5)).draw(&zigzag(middle(5), 50.0, 6));
     scripted.draw(&ring((1070.0, 650.0), 30.0)).wait(4000).rub(through(&[(1000.0, 650.0), (1100.0, 650.0)]));
-    scripted.draw(&x(8)[..1]).wait(4000).click_cells("13").undo().redo().draw(&[through(&[middle(0), middle(2)])]);
-    scripted.draw(&grid(middle(4), 3, 4, 150.0)).against(Opponent::Classic, false).click((415.0, 300.0)).wait(3000);
+    scripted
+        .draw(&x(8)[..1])
+        .wait(4000)
+        .click_cells("13")
+        .undo()
+        .redo()
+        .draw(&[through(&[middle(0), middle(2)])]);
+    scripted
+        .draw(&grid(middle(4), 3, 4, 150.0))
+        .draw(&grid(middle(4), 3, 4, 150.0)[..1])
+        .against(Opponent::Classic, false)
+        .click((415.0, 300.0))
+        .wait(3000);
     scripted.click((415.0, 300.0)).wait(6000);
     scripted
 }
@@ -30,9 +50,10 @@ fn whichever_rulings_line_is_deleted_its_ink_is_read_again() {
         (scripted_sheet::cells(sheet), scripted_sheet::refusals(sheet), sheet.score(), ink)
     };
     let text = recording::write(&sheet);
-    for verdict in ["note", "line", "beside-board", "\"board", "more-board", "part", "move", "touch-up", "strike"]
-        .into_iter()
-        .chain(["\"refused", "also-refused", "take-back", "cleared", "playing-on", "computer"])
+    for verdict in
+        ["note", "line", "beside-board", "\"board", "more-board", "part", "move", "touch-up", "strike"]
+            .into_iter()
+            .chain(["\"refused", "also-refused", "take-back", "cleared", "playing-on", "computer"])
     {
         assert!(text.contains(&format!("{verdict}\"")), "no {verdict}");
     }
@@ -42,24 +63,30 @@ fn whichever_rulings_line_is_deleted_its_ink_is_read_again() {
         assert_eq!(state(&opened(&rest)), state(&sheet), "without {deleted}");
     }
     let bare: Vec<&str> = text.lines().filter(|line| !line.starts_with(r#"{"ruling"#)).collect();
-    assert_eq!(state(&opened(&bare.join("\n"))).0, state(&sheet).0);
+    assert_eq!(state(&opened(&bare.join("\n"))), state(&sheet));
 }
 
 #[test]
 fn a_file_that_lacks_a_ruling_is_not_added_to() {
     let text = recording::write(&ScriptedSheet::after("15").sheet);
     let can_grow = |text: &str| replay::replay(text.as_bytes(), Rulings::Trusted).unwrap().can_grow;
-    let lacking: String = text.lines().filter(|line| !line.contains(r#""line":"#)).map(|it| format!("{it}\n")).collect();
+    let lacking: String =
+        text.lines().filter(|line| !line.contains(r#""line":"#)).map(|it| format!("{it}\n")).collect();
     assert!(can_grow(&text) && !can_grow(&lacking));
 }
 
 #[test]
 fn stored_rulings_stand_and_checking_finds_only_those_that_differ() {
     let text = recording::write(&eventful().sheet);
-    let differences = |text: &str| replay::replay(text.as_bytes(), Rulings::Checked).unwrap().differences.len();
+    let differences =
+        |text: &str| replay::replay(text.as_bytes(), Rulings::Checked).unwrap().differences.len();
     assert_eq!(differences(&text), 0);
     let text = recording::write(&ScriptedSheet::after("").draw(&o(4)).sheet);
-    for (from, to) in [(r#""cell":4"#, r#""cell":0"#), (r#""mark":"O""#, r#""mark":"X""#), (r#"{"move":{"board":0,"mark":"O","cell":4}}"#, r#""note""#)] {
+    for (from, to) in [
+        (r#""cell":4"#, r#""cell":0"#),
+        (r#""mark":"O""#, r#""mark":"X""#),
+        (r#"{"move":{"board":0,"mark":"O","cell":4}}"#, r#""note""#),
+    ] {
         assert_eq!(differences(&text.replace(from, to)), 1);
     }
     assert_eq!(scripted_sheet::cells(&opened(&text.replace(r#""cell":4"#, r#""cell":0"#))), "O........");

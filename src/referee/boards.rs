@@ -64,12 +64,16 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let underneath =
         number.checked_sub(1).map(|before| &sheet.boards()[before]).filter(|old| old.is_replaced);
     if let Some((grid, mut members)) = best_reading(&ink, underneath) {
-        let count = members.len();
-        members.retain(|line| !board.lines.ids().contains(&line.id));
-        let is_same_board = count - members.len() >= 2;
+        let (kept, releases): (Vec<_>, _) =
+            board.lines.ids().into_iter().partition(|id| members.ids().contains(id));
+        members.retain(|line| !kept.contains(&line.id));
+        let is_same_board = kept.len() >= 2;
         let adds_a_line = grid.ends().len() > board.grid.ends().len();
         if is_same_board && (adds_a_line || !is_mark_sized(&board.grid, stroke)) {
-            return Some(Call::on(&members, Verdict::MoreBoard { board: number, grid: Rc::new(grid) }));
+            return Some(Call::on(
+                &members,
+                Verdict::MoreBoard { board: number, grid: Rc::new(grid), releases },
+            ));
         }
     }
     let line = stroke.shape().as_line()?;
@@ -84,7 +88,7 @@ pub(super) fn amendment(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
     let (number, board) = sheet.in_play().zip(sheet.board()).filter(|(_, board)| !board.game().is_over())?;
     let amended = board.grid.amended_by(stroke.shape())?;
     let grid = layout::stored(&amended).map_or_else(|| board.grid.clone(), Rc::new);
-    Some(Call::on_one(stroke, Verdict::MoreBoard { board: number, grid }))
+    Some(Call::on_one(stroke, Verdict::MoreBoard { board: number, grid, releases: Vec::new() }))
 }
 
 /// Ink that completes nothing stays, and waits if it could be part of a board.
@@ -124,7 +128,8 @@ fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stroke>>> {
         return None;
     }
     let waits = |role: Role| match role {
-        Role::Strike(_) => sheet.shows(role),
+        // The board that replaced the winner's line may yet grow to need it.
+        Role::Strike(won) => sheet.shows(role) || sheet.in_play() == Some(won.board + 1),
         _ => role.is_note() || role == Role::Refused(Refusal::GameOver),
     };
     let is_fellow = |other: &Stroke, role: Role| {

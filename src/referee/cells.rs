@@ -8,6 +8,9 @@ use super::{Call, followed_by, latest_mark, mistakes, playing_on};
 use crate::ink::{Ink, Stroke};
 use crate::sheet::{Advice, Refusal, Sheet, Verdict};
 
+/// The largest speck beside a mark, as a share of that mark.
+const SPECK: f64 = 0.25;
+
 pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
     let sheet = spot.sheet;
     let part = &sheet.pending().part;
@@ -22,7 +25,7 @@ pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
     }
     let so_far = followed_by(part, stroke);
     match found {
-        Found::Mark(found) => play(sheet, &found),
+        Found::Mark(found) => play(sheet, &with_specks(found, part)),
         Found::Part(reason) if part.len() < MOST_PARTS => {
             let is_touch_up = latest_mark::touched_up(sheet, &so_far).is_some();
             let hint = (!is_touch_up).then(|| advice_on(sheet, &so_far, Advice::NoMark(Some(reason))));
@@ -60,6 +63,15 @@ fn read(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Found {
         false => reading::due_in(spot.game()),
     };
     reading::read(&followed_by(&earlier, stroke), due, spot.cell_size())
+}
+
+/// A mark with the waiting specks that the pen left as it came down. They are no mistake, so they stay.
+fn with_specks(mut found: FoundMark, part: &[Rc<Stroke>]) -> FoundMark {
+    let is_speck = |stroke: &&Rc<Stroke>| {
+        stroke.extent() < SPECK * found.ink.extent() && !found.ink.ids().contains(&stroke.id)
+    };
+    found.ink = part.iter().filter(is_speck).chain(&found.ink).cloned().collect();
+    found
 }
 
 fn completes(found: &FoundMark, part: &[Rc<Stroke>]) -> bool {

@@ -43,7 +43,7 @@ fn next_call(sheet: &Sheet, now: Ms) -> Option<Call> {
     // Whatever the player does is held until the computer has moved, unless it enlarges a new board.
     if sheet.is_computers_turn() {
         let Input::Stroke(stroke) = next? else { return None };
-        return boards::growth(sheet, stroke);
+        return (stroke.tool != Tool::Eraser).then(|| boards::growth(sheet, stroke))?;
     }
     let began = match next {
         Some(Input::Stroke(stroke)) => stroke.start(),

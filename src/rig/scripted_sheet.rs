@@ -35,7 +35,8 @@ impl ScriptedSheet {
     pub fn draw(&mut self, strokes: &[Line]) -> &mut Self {
         for stroke in strokes {
             let times = (self.now..).step_by(4);
-            let samples: Vec<_> = stroke.iter().zip(times).map(|(&at, time)| Sample::new(on_page(at), time, None)).collect();
+            let samples: Vec<_> =
+                stroke.iter().zip(times).map(|(&at, time)| Sample::new(on_page(at), time, None)).collect();
             self.now = samples[samples.len() - 1].at + 41;
             self.play.add_stroke(&mut self.sheet, self.tool, samples, self.now);
             self.wait(160);
@@ -130,5 +131,7 @@ pub fn on_page(at: (f64, f64)) -> Point {
 }
 
 fn cells_of(game: crate::game::Game) -> String {
-    (0..game.size().cells()).map(|cell| game.mark_in(cell).map_or(".".to_owned(), |mark| mark.to_string())).collect()
+    (0..game.size().cells())
+        .map(|cell| game.mark_in(cell).map_or(".".to_owned(), |mark| mark.to_string()))
+        .collect()
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ink_recognizer::Grid;
 
-use super::{By, Players};
+use super::{By, Players, Role};
 use crate::game::{Cell, Game, Mark, Opponent, Size};
 use crate::ink::hand::Glyph;
 use crate::ink::{Ms, Stroke, Tool};
@@ -14,6 +14,8 @@ pub struct Board {
     pub grid: Rc<Grid>,
     /// The strokes that it was read from. If there are very many, only the first.
     pub lines: Vec<Rc<Stroke>>,
+    /// The role that each of those would go back to.
+    pub(super) roles_before: Vec<Role>,
     pub moves: Vec<Rc<Move>>,
     /// When it was accepted, or last changed its size.
     pub at: Ms,

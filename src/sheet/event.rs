@@ -135,10 +135,12 @@ pub enum Verdict {
         grid: Rc<Grid>,
         replaces: Vec<BoardNumber>,
     },
-    /// More of a board, which now has this grid. Its size can change only until its first mark.
+    /// More of a board, which now has this grid. Its size can change only until its first mark. The
+    /// strokes that it releases were taken for its lines by mistake, and are again what they were before.
     MoreBoard {
         board: BoardNumber,
         grid: Rc<Grid>,
+        releases: Vec<StrokeId>,
     },
     /// The last board is gone, with these strokes. Only recordings of version 1 lead to this.
     NoBoard,

@@ -6,6 +6,7 @@
 mod advice;
 mod board;
 mod event;
+mod mistakes;
 mod paper;
 mod pending;
 mod pile;
@@ -14,17 +15,19 @@ mod score;
 #[cfg(test)]
 mod tests;
 mod undo;
+mod unfit;
 
 use std::rc::Rc;
 
 pub use advice::{Advice, Refusal};
 pub use board::{Board, Move};
 pub use event::{BoardNumber, By, Event, Opening, Players, Ruling, Verdict};
+pub use mistakes::Mistake;
 pub use paper::Role;
 pub use pending::{Input, Pending, REFUSED_INK_LASTS, Refused, Remark, wait_ends};
 pub use pile::{FIRST_SHEET, Pile, SheetNumber};
-pub use rulings::{MOST_NAMED, Unfit};
 pub use score::Score;
+pub use unfit::{MOST_NAMED, Unfit};
 
 use crate::game::{Game, Mark};
 use crate::ink::{Ms, PAGE_SIDE, Stroke, StrokeId, Tool};
@@ -36,18 +39,6 @@ const LONG_LINE: f64 = PAGE_SIDE / 4.0;
 
 /// How many of the latest waiting lines are looked at for that.
 const LINES_LOOKED_AT: usize = 256;
-
-/// A refusal, as a report lists it. Undo leaves it be.
-#[derive(Clone, Debug)]
-pub struct Mistake {
-    pub kind: Refusal,
-    pub advice: Advice,
-    /// The refused ink's first stroke, or `None` for a click.
-    pub stroke: Option<StrokeId>,
-    /// The board in play, or the first to come, and the position on it at the time.
-    pub board: BoardNumber,
-    pub game: Game,
-}
 
 #[derive(Debug)]
 pub struct Sheet {

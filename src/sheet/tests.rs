@@ -21,7 +21,17 @@ fn undo_takes_the_last_thing_done_whatever_it_was_and_redo_brings_it_back() {
     let mut states = vec![state(&scripted)];
     let deeds = board().into_iter().map(|line| vec![line]);
     let take_back = zigzag(middle(3), 50.0, 6);
-    for ink in deeds.chain([o(0), note(), x(3), take_back, x(4), o(1), x(5), o(2), grid((1150.0, 450.0), 3, 3, 60.0)[..1].to_vec()]) {
+    for ink in deeds.chain([
+        o(0),
+        note(),
+        x(3),
+        take_back,
+        x(4),
+        o(1),
+        x(5),
+        o(2),
+        grid((1150.0, 450.0), 3, 3, 60.0)[..1].to_vec(),
+    ]) {
         states.push(state(scripted.draw(&ink)));
     }
     assert_eq!(scripted.sheet.score().o, 1);
@@ -79,7 +89,12 @@ fn the_computers_reply_is_undone_with_the_mark_it_answers_and_its_opening_with_t
 #[test]
 fn ink_that_is_held_while_the_computer_moves_is_undone_first() {
     let mut scripted = ScriptedSheet::after("");
-    scripted.against(Opponent::Classic, false).click_cells("5").draw(&[vec![(100.0, 400.0)]]).undo().wait(3000);
+    scripted
+        .against(Opponent::Classic, false)
+        .click_cells("5")
+        .draw(&[vec![(100.0, 400.0)]])
+        .undo()
+        .wait(3000);
     assert_eq!((scripted.marks(), scripted.count(Role::is_note)), (2, 0));
 }
 
@@ -118,7 +133,9 @@ fn a_pen_counts_only_for_the_game_it_drew_in() {
 #[test]
 fn a_record_that_does_not_fit_is_left_out_and_changes_nothing() {
     let mut sheet = ScriptedSheet::after("5").sheet;
-    let stroke = |id| Event::Stroke(Stroke::new(id, Tool::Pen, vec![Sample::new((0.0, 0.0).into(), 0, None)]).unwrap());
+    let stroke = |id| {
+        Event::Stroke(Stroke::new(id, Tool::Pen, vec![Sample::new((0.0, 0.0).into(), 0, None)]).unwrap())
+    };
     sheet.append(stroke(100)).unwrap();
     let larger = Rc::new(layout::ready_board(4, 4));
     let play = |board, mark, cell| Verdict::Move { board, mark, cell };
@@ -131,7 +148,10 @@ fn a_record_that_does_not_fit_is_left_out_and_changes_nothing() {
         (ruling(&[100], play(1, Mark::X, 0)), Unfit::NoSuchBoard),
         (ruling(&[100], play(0, Mark::X, 4)), Unfit::Foul(crate::game::Foul::Occupied)),
         (ruling(&[100], Verdict::TouchUp { cell: 0 }), Unfit::NoSuchMark),
-        (ruling(&[100], Verdict::MoreBoard { board: 0, grid: larger.clone() }), Unfit::BoardHasMarks),
+        (
+            ruling(&[100], Verdict::MoreBoard { board: 0, grid: larger.clone(), releases: vec![] }),
+            Unfit::BoardHasMarks,
+        ),
         (ruling(&[100], Verdict::Board { grid: larger, replaces: vec![1] }), Unfit::NoSuchBoard),
         (Event::Undo { at: 0, stroke: 99 }, Unfit::NoSuchStep(99)),
         (Event::Redo { at: 0, stroke: 4 }, Unfit::NoSuchStep(4)),

@@ -51,6 +51,11 @@ impl Pad {
         self.top.key
     }
 
+    /// The top sheet's name in the pad, if it has one yet.
+    pub fn name(&self) -> Option<&SheetName> {
+        self.top.name.as_ref()
+    }
+
     /// The top sheet, after any others of the file that it was opened from.
     pub fn sheets_to_watch(&self) -> impl Iterator<Item = &Sheet> {
         self.top.companions.iter().chain([self.sheet()])
@@ -113,7 +118,7 @@ impl Pad {
 
     /// Asks for a saved sheet, unless it is on top already.
     pub fn take(&mut self, name: SheetName) {
-        if self.top.name.as_ref() != Some(&name) {
+        if self.name() != Some(&name) {
             self.forget_named(&name);
             let key = self.new_key();
             self.request(Request::Take { key, name });
@@ -162,7 +167,7 @@ impl Pad {
     /// Throws a saved sheet away. If it is on top, a fresh one takes its place.
     pub fn discard(&mut self, name: SheetName, now: Ms) {
         self.forget_named(&name);
-        if self.top.name.as_ref() == Some(&name) {
+        if self.name() == Some(&name) {
             self.forget_trail();
             let fresh = OpenSheet::unsaved(self.sheet().next(), self.new_key(), None);
             let left = self.put_on_top(fresh, now);

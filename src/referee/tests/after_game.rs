@@ -25,7 +25,8 @@ fn a_board_over_a_finished_one_replaces_that_games_ink_alone_and_the_game_still_
     let mut scripted = settled(WON, &[note, vec![along_the_winners(0.0)], board()].concat());
     assert_eq!((scripted.games(), scripted.kept()), (vec!["OOOXX....".to_owned(), ".".repeat(9)], 5));
     assert_eq!(scripted.sheet.score().o, 1);
-    assert_eq!((scripted.undo().cells().as_str(), strikes(&scripted)), ("OOOXX....", 1));
+    (0..4).for_each(|_| _ = scripted.undo());
+    assert_eq!((scripted.cells().as_str(), strikes(&scripted)), ("OOOXX....", 1));
 }
 
 #[test]
@@ -46,8 +47,10 @@ fn a_line_along_the_winners_is_the_next_boards_if_that_needs_it() {
 #[test]
 fn lines_that_were_refused_as_an_x_become_the_next_board_and_the_refusal_is_withdrawn() {
     let (x, y) = middle(4);
-    let turned = |line: &Line| line.iter().map(|(a, b)| (x + 0.7 * (a - x - b + y), y + 0.7 * (a - x + b - y))).collect();
-    let lines: Vec<Line> = grid(middle(4), 3, 3, 0.45 * CELL).iter().map(turned).collect();
+    let turned = |line: &Line| {
+        line.iter().map(|(a, b)| (x + 0.7 * (a - x - b + y), y + 0.7 * (a - x + b - y))).collect()
+    };
+    let lines: Vec<Line> = grid(middle(4), 3, 3, 0.4 * CELL).iter().map(turned).collect();
     let mut scripted = ScriptedSheet::after(WON);
     assert_eq!(scripted.draw(&[lines[0].clone(), lines[2].clone()]).wait(6000).refusals(), [GameOver]);
     scripted.draw(&[lines[1].clone(), lines[3].clone()]);
@@ -65,7 +68,10 @@ fn only_a_cell_sized_mark_is_refused_and_other_ink_is_a_note() {
         (vec![line_in(8, (-60.0, 0.0), (60.0, 0.0)), line_in(8, (0.0, -60.0), (0.0, 60.0))], vec![], 2),
     ] {
         let scripted = settled(WON, &ink);
-        assert_eq!((scripted.marks(), scripted.refusals(), scripted.count(Role::is_note)), (5, refusals, notes));
+        assert_eq!(
+            (scripted.marks(), scripted.refusals(), scripted.count(Role::is_note)),
+            (5, refusals, notes)
+        );
     }
 }
 
@@ -80,5 +86,8 @@ fn a_scribble_takes_back_the_last_mark_only_if_it_keeps_to_it() {
 #[test]
 fn the_winning_mark_may_still_be_touched_up() {
     let scripted = settled("1425", &[o(2), vec![arc(middle(2), 50.0, 0.5)]].concat());
-    assert_eq!((scripted.count(Role::is_note), scripted.kept()), (0, ScriptedSheet::after("1425").kept() + 2));
+    assert_eq!(
+        (scripted.count(Role::is_note), scripted.kept()),
+        (0, ScriptedSheet::after("1425").kept() + 2)
+    );
 }

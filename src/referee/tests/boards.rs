@@ -18,14 +18,19 @@ fn a_boards_cells_are_where_its_lines_put_them() {
     let grid = &scripted.sheet.board().unwrap().grid;
     for cell in 0..20_u8 {
         let drawn = (300.0 + 100.0 * f64::from(cell % 5), 250.0 + 100.0 * f64::from(cell / 5));
-        assert!(layout::cell_centre(grid, cell.into()).distance(scripted_sheet::on_page(drawn)) < 2.0, "{cell}");
+        assert!(
+            layout::cell_centre(grid, cell.into()).distance(scripted_sheet::on_page(drawn)) < 2.0,
+            "{cell}"
+        );
     }
 }
 
 #[test]
 fn a_board_grows_with_each_line_in_any_order_until_its_first_mark() {
     let lines = grid(middle(4), 6, 6, 100.0);
-    for order in [[0, 1, 5, 6, 2, 7, 3, 8, 4, 9], [4, 9, 0, 5, 2, 7, 8, 1, 6, 3], [1, 2, 6, 7, 4, 9, 0, 5, 8, 3]] {
+    for order in
+        [[0, 1, 5, 6, 2, 7, 3, 8, 4, 9], [4, 9, 0, 5, 2, 7, 8, 1, 6, 3], [1, 2, 6, 7, 4, 9, 0, 5, 8, 3]]
+    {
         let mut scripted = ScriptedSheet::blank();
         scripted.draw(&order.map(|it| lines[it].clone())).wait(4000);
         assert_eq!((size(&scripted), scripted.games().len(), scripted.refusals()), (Some((6, 6)), 1, vec![]));
@@ -33,16 +38,21 @@ fn a_board_grows_with_each_line_in_any_order_until_its_first_mark() {
     }
     let lines = grid(middle(4), 3, 4, 150.0);
     let mut scripted = ScriptedSheet::blank();
-    scripted.draw(&[&lines[..2], &lines[3..]].concat()).draw(&ring(cells_off(-1.25, 0.0), 40.0)).draw(&lines[2..3]);
+    scripted
+        .draw(&[&lines[..2], &lines[3..]].concat())
+        .draw(&ring(cells_off(-1.25, 0.0), 40.0))
+        .draw(&lines[2..3]);
     assert_eq!((size(&scripted), scripted.marks()), (Some((3, 3)), 1));
 }
 
 #[test]
 fn lines_wait_without_limit_whatever_is_written_between_them() {
     let mut scripted = ScriptedSheet::blank();
-    for line in board() {
+    for (column, line) in (1..).zip(board()) {
         scripted.draw(&[line]).wait(10_000);
-        (0..30).for_each(|index| _ = scripted.draw(&cross((60.0 + 7.0 * f64::from(index), 200.0), 8.0)));
+        (6..36).for_each(|row| {
+            _ = scripted.draw(&cross((50.0 * f64::from(column), 20.0 * f64::from(row)), 8.0));
+        });
     }
     assert_eq!((size(&scripted), scripted.kept()), (Some((3, 3)), 244));
 }
@@ -73,7 +83,8 @@ fn a_pair_of_lines_may_be_one_stroke() {
 
 #[test]
 fn a_line_drawn_again_or_a_box_joins_the_board_even_in_mid_game() {
-    let corners = [(-1.5, -1.5), (1.5, -1.5), (1.5, 1.5), (-1.5, 1.5), (-1.5, -1.5)].map(|(x, y)| cells_off(x, y));
+    let corners =
+        [(-1.5, -1.5), (1.5, -1.5), (1.5, 1.5), (-1.5, 1.5), (-1.5, -1.5)].map(|(x, y)| cells_off(x, y));
     for keys in ["", "15"] {
         let scripted = settled(keys, &[board().remove(2), through(&corners)]);
         assert_eq!((scripted.count(|role| role == Role::Board(0)), scripted.refusals()), (6, vec![]));

@@ -28,7 +28,9 @@ fn a_mark_is_bigger_than_a_dot_and_smaller_than_the_board() {
 
 #[test]
 fn half_a_mark_waits_three_seconds() {
-    for (pause, marks, refusals) in [(2700, 1, vec![]), (2900, 1, vec![Unrecognized]), (8000, 0, vec![Unrecognized; 2])] {
+    for (pause, marks, refusals) in
+        [(2700, 1, vec![]), (2900, 1, vec![Unrecognized]), (8000, 0, vec![Unrecognized; 2])]
+    {
         let mut scripted = ScriptedSheet::after("");
         scripted.draw(&x(4)[..1]).wait(pause).draw(&x(4)[1..]).wait(4000);
         assert_eq!((scripted.marks(), scripted.refusals()), (marks, refusals), "after {pause} ms");
@@ -38,6 +40,15 @@ fn half_a_mark_waits_three_seconds() {
 #[test]
 fn a_whole_mark_over_waiting_ink_is_read_on_its_own() {
     assert_eq!(marks_and_refusals("", &[x(4).remove(0), o(4).remove(0)]), (1, vec![]));
+}
+
+#[test]
+fn a_dot_where_the_pen_rested_is_no_mistake_once_a_mark_follows_there() {
+    let dot = [line_in(4, (-70.0, -70.0), (-68.0, -70.0))];
+    let at_once = settled("", &[&dot[..], &o(4)].concat());
+    assert_eq!((at_once.kept(), at_once.refusals()), (6, vec![]));
+    assert_eq!(settled("", &dot).draw(&o(4)).refusals(), []);
+    assert_eq!(settled("", &dot).draw(&o(0)).refusals(), [Unrecognized]);
 }
 
 #[test]
@@ -56,9 +67,16 @@ fn a_stroke_or_click_in_another_cell_ends_a_wait() {
 fn an_x_is_whole_though_its_strokes_lie_in_two_cells_or_one_in_the_margin() {
     for edge in [0.5, 2.0] {
         let (x, y) = cells_off(edge, 0.0);
-        let ink = [through(&[(x - 70.0, y - 60.0), (x + 30.0, y + 60.0)]), through(&[(x + 55.0, y - 60.0), (x - 45.0, y + 60.0)])];
+        let ink = [
+            through(&[(x - 70.0, y - 60.0), (x + 30.0, y + 60.0)]),
+            through(&[(x + 55.0, y - 60.0), (x - 45.0, y + 60.0)]),
+        ];
         for order in [[0, 1], [1, 0]] {
-            assert_eq!(marks_and_refusals("1", &order.map(|it| ink[it].clone())), (2, vec![]), "{edge} {order:?}");
+            assert_eq!(
+                marks_and_refusals("1", &order.map(|it| ink[it].clone())),
+                (2, vec![]),
+                "{edge} {order:?}"
+            );
         }
     }
 }
@@ -66,7 +84,9 @@ fn an_x_is_whole_though_its_strokes_lie_in_two_cells_or_one_in_the_margin() {
 #[test]
 fn the_mark_that_is_due_has_the_benefit_of_the_doubt() {
     let open_loops = || (60..90).map(|percent| [arc(middle(4), 50.0, f64::from(percent) / 100.0)]);
-    let read_as = |keys, refusals: &[Refusal]| open_loops().filter(|ink| marks_and_refusals(keys, ink).1 == refusals).count();
+    let read_as = |keys, refusals: &[Refusal]| {
+        open_loops().filter(|ink| marks_and_refusals(keys, ink).1 == refusals).count()
+    };
     assert!(read_as("12", &[]) > read_as("1", &[WrongTurn]));
     assert!(read_as("", &[]) > read_as("1", &[WrongTurn]));
 }

@@ -42,3 +42,10 @@ fn a_line_that_is_rubbed_out_waits_no_more() {
     scripted.draw(&board()[..3]).rub(line_in(0, (60.0, 0.0), (120.0, 0.0))).draw(&board()[3..]);
     assert!(scripted.sheet.board().is_none());
 }
+
+#[test]
+fn it_is_no_line_of_the_board_that_the_computer_is_about_to_open_on() {
+    let mut scripted = ScriptedSheet::after("");
+    scripted.against(crate::game::Opponent::Easy, true).rub(board().remove(0)).wait(4000);
+    assert_eq!(scripted.count(|role| role == Role::Board(0)), 4);
+}

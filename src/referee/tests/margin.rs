@@ -94,6 +94,7 @@ fn two_long_lines_hide_the_faint_board_and_short_ones_do_not() {
 fn a_click_has_the_faint_board_drawn_whatever_is_on_it() {
     assert_eq!(on_a_blank_sheet(&board()[..3]).click_cells("9").cells(), "........O");
     let scripted = ScriptedSheet::blank();
-    let is_clickable = |cells| crate::referee::is_clickable(&scripted.sheet, scripted_sheet::on_page(cells_off(cells, 0.0)));
+    let is_clickable =
+        |cells| crate::referee::is_clickable(&scripted.sheet, scripted_sheet::on_page(cells_off(cells, 0.0)));
     assert!(is_clickable(1.5) && !is_clickable(1.6));
 }

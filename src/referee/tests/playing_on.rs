@@ -74,7 +74,11 @@ fn count_it_anyway_plays_the_drawing_while_it_shows() {
 fn count_it_anyway_keeps_the_drawing_and_not_a_speck_that_came_last() {
     for speck_in in [4, 8] {
         let mut scripted = ScriptedSheet::after("1");
-        scripted.draw(&scrawl(4)).wait(1500).draw(&[line_in(speck_in, (50.0, 60.0), (65.0, 62.0))]).wait(3000);
+        scripted
+            .draw(&scrawl(4))
+            .wait(1500)
+            .draw(&[line_in(speck_in, (50.0, 60.0), (65.0, 62.0))])
+            .wait(3000);
         assert_eq!(scripted.count_anyway().cells(), "O...X....");
         assert!(scripted.sheet.board().unwrap().moves[1].ink[0].extent() > 100.0);
     }

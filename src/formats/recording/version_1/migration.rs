@@ -162,8 +162,14 @@ impl Migration {
     /// Copies onto the top sheet those of some strokes that were drawn on another.
     fn bring(&mut self, ids: &[StrokeId], pile: &mut Pile) -> Migrated {
         for id in ids {
-            if let Some(stroke) = self.strokes.get(id).filter(|_| pile.top().stroke(*id).is_none()) {
-                self.append(Event::Stroke(stroke.clone()), pile)?;
+            if let Some(stroke) = self.strokes.get(id).filter(|_| pile.top().stroke(*id).is_none()).cloned() {
+                // The stroke before gets a ruling, or the referee would be asked for one when the copy is opened.
+                let before = pile.top().pending().unread_strokes().next().map(|before| vec![before.id]);
+                if let Some(strokes) = before {
+                    let verdict = Verdict::Line { hint: None };
+                    self.append(Event::Ruling(Ruling { at: self.at, by: By::App, strokes, verdict }), pile)?;
+                }
+                self.append(Event::Stroke(stroke), pile)?;
             }
         }
         Ok(())

@@ -128,7 +128,9 @@ impl WrittenVerdict {
         Ok(Some(match self {
             Self::Line { hint } => Verdict::Line { hint: hint.map(Advice::Words) },
             Self::Board(board) => Verdict::Board { grid: board.read()?, replaces: Vec::new() },
-            Self::MoreBoard(board) => Verdict::MoreBoard { board: 0, grid: board.read()? },
+            Self::MoreBoard(board) => {
+                Verdict::MoreBoard { board: 0, grid: board.read()?, releases: Vec::new() }
+            }
             Self::Part { hint } => Verdict::Part { hint: hint.map(Advice::Words) },
             Self::Move { mark: Named(mark), cell } => Verdict::Move { board: 0, mark, cell },
             Self::TouchUp { cell } => Verdict::TouchUp { cell },

@@ -28,6 +28,8 @@ pub enum WrittenVerdict {
     MoreBoard {
         board: usize,
         grid: WrittenGrid,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        releases: Vec<u64>,
     },
     NoBoard,
     Part {
@@ -93,8 +95,8 @@ impl From<&Verdict> for WrittenVerdict {
             Verdict::Board { grid, replaces } => {
                 Self::Board { grid: WrittenGrid::of(grid), replaces: replaces.clone() }
             }
-            Verdict::MoreBoard { board, grid } => {
-                Self::MoreBoard { board: *board, grid: WrittenGrid::of(grid) }
+            Verdict::MoreBoard { board, grid, releases } => {
+                Self::MoreBoard { board: *board, grid: WrittenGrid::of(grid), releases: releases.clone() }
             }
             Verdict::NoBoard => Self::NoBoard,
             Verdict::Part { hint } => Self::Part { hint: written(hint) },
@@ -116,7 +118,9 @@ impl WrittenVerdict {
             Self::Line { hint } => Verdict::Line { hint: hint.map(Advice::from) },
             Self::BesideBoard => Verdict::BesideBoard,
             Self::Board { grid, replaces } => Verdict::Board { grid: grid.read()?, replaces },
-            Self::MoreBoard { board, grid } => Verdict::MoreBoard { board, grid: grid.read()? },
+            Self::MoreBoard { board, grid, releases } => {
+                Verdict::MoreBoard { board, grid: grid.read()?, releases }
+            }
             Self::NoBoard => Verdict::NoBoard,
             Self::Part { hint } => Verdict::Part { hint: hint.map(Advice::from) },
             Self::Move { board, mark: Named(mark), cell } => Verdict::Move { board, mark, cell },
