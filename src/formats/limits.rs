@@ -14,6 +14,8 @@ pub const BYTES: Limit = Limit { most: 64 << 20, of: "bytes" };
 pub const STROKES: Limit = Limit { most: 30_000, of: "strokes" };
 pub const POINTS: Limit = Limit { most: 3_000_000, of: "points" };
 pub const RECORDS: Limit = Limit { most: 200_000, of: "records" };
+/// Undo keeps what each ruling changed of each stroke.
+pub const NAMED: Limit = Limit { most: 2_000_000, of: "strokes and boards named in rulings" };
 pub const ELEMENTS: Limit = Limit { most: 500_000, of: "XML elements" };
 pub const NESTING: Limit = Limit { most: 100, of: "levels of nesting" };
 /// Bringing version 1 up to date names each stroke again whenever its board is undone or redone.
@@ -42,6 +44,7 @@ pub struct Usage {
     bytes: u64,
     strokes: u64,
     records: u64,
+    named: u64,
     latest: u64,
     highest_id: u64,
 }
@@ -51,6 +54,7 @@ impl Usage {
         for event in events {
             self.bytes += most_bytes(event) as u64;
             self.records += 1;
+            self.named += named_by(event) as u64;
             self.latest = self.latest.max(event.span().1);
             if let Event::Stroke(stroke) = event {
                 self.strokes += 1;
@@ -62,9 +66,20 @@ impl Usage {
 
     /// The share that is used of the nearest limit. Above 1, the recording would not open.
     pub fn share(self) -> f64 {
-        let counts = [self.bytes, self.strokes, self.records, self.latest, self.highest_id];
-        let shares = counts.into_iter().zip([BYTES, STROKES, RECORDS, TIME, STROKE_ID]);
+        let counts = [self.bytes, self.strokes, self.records, self.named, self.latest, self.highest_id];
+        let shares = counts.into_iter().zip([BYTES, STROKES, RECORDS, NAMED, TIME, STROKE_ID]);
         shares.map(|(count, limit)| count as f64 / limit.most as f64).fold(0.0, f64::max)
+    }
+}
+
+/// How much a record counts toward [`NAMED`].
+pub fn named_by(event: &Event) -> usize {
+    match event {
+        Event::Ruling(Ruling { strokes, verdict: Verdict::Board { replaces, .. }, .. }) => {
+            strokes.len() + replaces.len()
+        }
+        Event::Ruling(ruling) => ruling.strokes.len(),
+        _ => 0,
     }
 }
 
@@ -89,4 +104,17 @@ fn most_bytes(event: &Event) -> usize {
         _ => 0,
     };
     RECORD + NUMBER * strokes.len() + details
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::formats::recording::{HEADER, read};
+
+    #[test]
+    fn rulings_may_not_name_strokes_without_end() {
+        let ruling =
+            format!("{{\"ruling\":{{\"at\":0,\"strokes\":{:?},\"verdict\":\"note\"}}}}\n", [0; 1000]);
+        let failure = read(&(HEADER.to_owned() + &ruling.repeat(2001))).unwrap_err().to_string();
+        assert_eq!(failure, "line 2002: past the limit of 2000000 strokes and boards named in rulings");
+    }
 }

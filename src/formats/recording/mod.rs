@@ -79,7 +79,7 @@ fn line(record: &version_2::Written) -> String {
 
 /// Reads a recording of any version. One that was cut off is read up to its last whole record.
 pub fn read(text: &str) -> Result<GameFile, Problem> {
-    let mut reader = Reader { file: GameFile::default(), sheet: FIRST_SHEET, points: 0 };
+    let mut reader = Reader { file: GameFile::default(), sheet: FIRST_SHEET, points: 0, named: 0 };
     if [HEADER, version_1::HEADER].iter().any(|header| header.starts_with(text.trim())) {
         return Ok(reader.file);
     }
@@ -129,6 +129,7 @@ struct Reader {
     file: GameFile,
     sheet: SheetNumber,
     points: usize,
+    named: usize,
 }
 
 impl Reader {
@@ -146,7 +147,11 @@ impl Reader {
                 }
                 limits::STROKES.check(self.file.as_written.strokes)?;
             }
-            Record::Event(_) | Record::Version1(_) => {}
+            Record::Event(ref event) => {
+                self.named += limits::named_by(event);
+                limits::NAMED.check(self.named)?;
+            }
+            Record::Version1(_) => {}
         }
         self.file.entries.push(entry);
         Ok(())
