@@ -323,3 +323,18 @@ fn the_manual_and_the_completions_know_the_subcommands_flags() {
         assert!(status == 0 && printed.contains("json") && printed.contains("opponent"), "{what}");
     }
 }
+
+#[test]
+fn a_recording_that_was_edited_by_hand_is_told_what_is_wrong() {
+    for (text, why) in [
+        (format!("# my game\n{WIN}"), "line 1: a recording's first line must be a header such as {"),
+        (WIN.replacen(":1}", ":\"1\"}", 1), "line 1: a recording's first line must be a header"),
+        (
+            WIN.replacen("]]}}", "]]},\"remark\":1}", 1),
+            "line 2: damaged record: expected an object with exactly one key",
+        ),
+    ] {
+        let report = report_on(text);
+        assert!(report["failure"].as_str().unwrap().starts_with(why), "{report}");
+    }
+}

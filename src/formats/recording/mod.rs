@@ -13,6 +13,7 @@ mod version_2;
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 pub use names::name_of;
 
@@ -85,7 +86,7 @@ pub fn read(text: &str) -> Result<GameFile, Problem> {
     }
     let mut lines = layout::records(text);
     if let Some((number, header)) = lines.next() {
-        reader.file.is_version_1 = version_in(header).map_err(|problem| problem.on_line(number))? == 1;
+        reader.file.is_version_1 = version_in(header, text).map_err(|problem| problem.on_line(number))? == 1;
     }
     reader.file.can_grow = layout::is_as_we_write_it(text) && !reader.file.is_version_1;
     let parse = if reader.file.is_version_1 { version_1::parse } else { version_2::parse };
@@ -93,13 +94,13 @@ pub fn read(text: &str) -> Result<GameFile, Problem> {
         match parse(json.trim_end()) {
             Ok(record) => reader.add(Entry { line, record }).map_err(|problem| problem.on_line(line))?,
             Err(error) if is_cut_off(json, &error) => break,
-            Err(error) => return Err(damaged(&error, line)),
+            Err(error) => return Err(damaged(json, &error, line)),
         }
     }
     Ok(reader.file)
 }
 
-fn version_in(header: &str) -> Result<u64, Problem> {
+fn version_in(header: &str, text: &str) -> Result<u64, Problem> {
     let is_ours = |read: &Header| read.format == "ink-tac-toe";
     match serde_json::from_str::<Header>(header).ok().filter(is_ours) {
         Some(Header { version: version @ 1..=VERSION, .. }) => Ok(version),
@@ -109,6 +110,10 @@ fn version_in(header: &str) -> Result<u64, Problem> {
         _ if header.trim_start().starts_with('[') => Err(Problem::new(
             "this is one JSON array, but a recording is one record after another. `jq -c '.[]'` makes it one again",
         )),
+        _ if text.contains("\"ink-tac-toe\"") => Err(Problem::new(format!(
+            "a recording's first line must be a header such as {}",
+            HEADER.trim_end()
+        ))),
         _ => Err(Problem::new("this is neither an Ink Tac Toe recording nor InkML")),
     }
 }
@@ -119,8 +124,15 @@ fn is_cut_off(line: &str, error: &serde_json::Error) -> bool {
 }
 
 /// Each record is parsed alone, so the parser counts lines from the record's first.
-fn damaged(error: &serde_json::Error, first_line: usize) -> Problem {
-    let why = error.to_string().replace(&format!(" at line {} column", error.line()), " at column");
+fn damaged(record: &str, error: &serde_json::Error, first_line: usize) -> Problem {
+    let mut why = error.to_string().replace(&format!(" at line {} column", error.line()), " at column");
+    // Where sound JSON has other than the one key that names a kind, the parser blames the syntax.
+    if error.is_syntax()
+        && serde_json::from_str::<IgnoredAny>(record).is_ok()
+        && why.starts_with("expected value")
+    {
+        why = format!("expected an object with exactly one key at column {}", error.column());
+    }
     Problem::new(format!("damaged record: {why}")).on_line(first_line + error.line().saturating_sub(1))
 }
 

@@ -46,7 +46,7 @@ impl Keeper {
 
     pub fn read_settings(&self) -> Option<String> {
         let bytes = files::read_regular(self.settings_path.as_ref()?).ok()?;
-        Some(String::from_utf8_lossy(&bytes).into_owned())
+        Some(crate::formats::text_of(&bytes).into_owned())
     }
 
     pub fn is_failing(&self) -> bool {

@@ -74,3 +74,14 @@ fn settings_come_back_and_failing_to_keep_them_is_no_lost_game() {
     window.close();
     assert_eq!(home.open().found.settings.unwrap(), "dark");
 }
+
+#[test]
+fn settings_that_notepad_saved_as_utf_16_are_read() {
+    let home = Home::new();
+    let window = home.open();
+    assert_eq!(window.send(Request::SaveSettings { text: String::new() }).ask(Request::Retry), Answer::Saved);
+    window.close();
+    let file = fs::read_dir(home.path("config")).unwrap().next().unwrap().unwrap().path();
+    fs::write(file, Vec::from_iter("\u{feff}dark".encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    assert_eq!(home.open().found.settings.unwrap(), "dark");
+}
