@@ -59,7 +59,9 @@ pub(super) fn completed(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
 /// only if it finishes a further line.
 pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let (number, board) = sheet.in_play().zip(sheet.board()).filter(|(_, board)| board.moves.is_empty())?;
-    let mut ink = [board.lines.clone(), waiting_near(sheet, stroke)?, vec![stroke.clone()]].concat();
+    // What waits as part of a mark may have been the first piece of a line.
+    let on_board = [&board.lines[..], &sheet.pending().part].concat();
+    let mut ink = [on_board, waiting_near(sheet, stroke)?, vec![stroke.clone()]].concat();
     ink.sort_by_key(|line| (line.id == stroke.id, line.start()));
     let underneath =
         number.checked_sub(1).map(|before| &sheet.boards()[before]).filter(|old| old.is_replaced);

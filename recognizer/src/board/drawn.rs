@@ -10,8 +10,14 @@ use crate::{Stroke, line};
 /// Neighbours have 0.17 on a board of 9 cells, and 0.08 on one of 36. Higher, and a narrow pair is one line.
 const SAME_LINE_OFFSET: f64 = 0.035;
 
-/// The widest break between two pieces of one line, as a share of its length.
-const SAME_LINE_BREAK: f64 = 0.15;
+/// How well two strokes in one narrow strip must match to be pieces of one line.
+#[derive(Clone, Copy)]
+pub(super) struct Joint {
+    /// The sine of the widest angle between them, if it matters.
+    pub max_veer: Option<f64>,
+    /// The widest break between them, as a share of the whole line's length.
+    pub max_break: f64,
+}
 
 /// A line, and the indices of the strokes that drew it.
 pub(super) struct DrawnLine {
@@ -21,20 +27,13 @@ pub(super) struct DrawnLine {
 
 impl DrawnLine {
     /// The distinct lines among `pieces`, each of which comes with its stroke's index. A line that was drawn
-    /// again or continued takes the place of its latest piece. Two lines are one if they lie in one narrow
-    /// strip, and `may_join` them.
-    pub fn merge(
-        pieces: impl Iterator<Item = (usize, Line)>,
-        may_join: impl Fn(Line, Line) -> bool,
-    ) -> Vec<DrawnLine> {
+    /// again or continued takes the place of its latest piece.
+    pub fn merge(pieces: impl Iterator<Item = (usize, Line)>, joint: Joint) -> Vec<DrawnLine> {
         let mut lines: Vec<DrawnLine> = Vec::new();
         for (index, line) in pieces {
             let mut new = DrawnLine { line, strokes: vec![index] };
             lines.retain(|old| {
-                if !(may_share_a_strip(old.line, new.line) && may_join(old.line, new.line)) {
-                    return true;
-                }
-                let Some(line) = merged(old.line, new.line) else { return true };
+                let Some(line) = merged(old.line, new.line, joint) else { return true };
                 new.line = line;
                 new.strokes.extend(&old.strokes);
                 false
@@ -73,15 +72,20 @@ pub(super) fn with_members(
 /// A quick test that passes all the lines that merge, and few others.
 ///
 /// Those lie in one narrow strip, and a triangle of their ends covers at most half of it.
-fn may_share_a_strip(a: Line, b: Line) -> bool {
+fn may_share_a_strip(a: Line, b: Line, max_break: f64) -> bool {
     let (way_a, way_b) = (a.p1 - a.p0, b.p1 - b.p0);
-    let longest_squared = 2.0 * (way_a.hypot2() + way_b.hypot2()) / (1.0 - SAME_LINE_BREAK).powi(2);
+    let longest_squared = 2.0 * (way_a.hypot2() + way_b.hypot2()) / (1.0 - max_break).powi(2);
     let most_area = 2.0 * SAME_LINE_OFFSET * longest_squared;
     [b.p0, b.p1].iter().all(|&end| way_a.cross(end - a.p0).abs() <= most_area)
 }
 
 /// The one line that `a` and `b` both lie along, if they do.
-fn merged(a: Line, b: Line) -> Option<Line> {
+fn merged(a: Line, b: Line, joint: Joint) -> Option<Line> {
+    if !may_share_a_strip(a, b, joint.max_break)
+        || joint.max_veer.is_some_and(|sine| !line::is_within(sine, a, b))
+    {
+        return None;
+    }
     let b = line::pointing(b, a.p1 - a.p0);
     let (long_a, long_b) = (a.length(), b.length());
     let centre = a.midpoint().lerp(b.midpoint(), long_b / (long_a + long_b));
@@ -91,6 +95,6 @@ fn merged(a: Line, b: Line) -> Option<Line> {
     let along = ends.map(|end| way.dot(end));
     let length = greatest(along) - least(along);
     let offset = greatest(ends.map(|end| way.cross(end).abs()));
-    (offset < SAME_LINE_OFFSET * length && length - long_a - long_b < SAME_LINE_BREAK * length)
+    (offset < SAME_LINE_OFFSET * length && length - long_a - long_b < joint.max_break * length)
         .then(|| Line::new(centre + way * least(along), centre + way * greatest(along)))
 }

@@ -2,7 +2,7 @@
 
 use kurbo::{Line, Point};
 
-use super::drawn::{self, DrawnLine};
+use super::drawn::{self, DrawnLine, Joint};
 use super::family::Family;
 use super::fit::fit;
 use super::{Grid, frame};
@@ -10,6 +10,9 @@ use crate::{Reading, Reason, Stroke};
 
 /// How many of the latest strokes are considered. A boxed board with each inner line doubled has 12.
 const MAX_STROKES: usize = 13;
+
+/// With so few strokes considered, any in one strip are taken to be one line.
+const JOINT: Joint = Joint { max_veer: None, max_break: 0.15 };
 
 /// How far apart two lines' ends may be at a corner of a box, as a share of the shorter line.
 /// A box has 0, and a board's nearest ends 0.47. Higher, and a board with short lines is a box.
@@ -94,7 +97,7 @@ pub fn read_board(strokes: &[&Stroke]) -> Reading<Board> {
     }
     let considered = strokes.len().saturating_sub(MAX_STROKES)..strokes.len();
     let pieces = considered.clone().filter_map(|index| Some((index, strokes[index].as_line()?)));
-    let lines = DrawnLine::merge(pieces, |_, _| true);
+    let lines = DrawnLine::merge(pieces, JOINT);
     let (sides, inner): (Vec<&DrawnLine>, Vec<&DrawnLine>) =
         lines.iter().partition(|drawn| drawn.is_side_among(&lines, MAX_CORNER_GAP));
     if sides.last().is_some_and(|side| side.strokes.contains(&(strokes.len() - 1))) {

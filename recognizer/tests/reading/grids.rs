@@ -171,6 +171,11 @@ fn any_amount_of_writing_may_come_between_the_lines() {
 }
 
 #[test]
+fn an_underline_that_leads_toward_a_line_is_no_piece_of_it() {
+    assert_grid(&[vec![line(-390.0, 85.0, -90.0, 85.0)], grid()].concat(), (3, 3), &[0]);
+}
+
+#[test]
 fn the_winners_line_of_the_game_underneath_adds_no_cells() {
     let strikes = [
         line(0.0, 0.0, 300.0, 300.0),

@@ -4,6 +4,7 @@ mod after_game;
 mod boards;
 mod cells;
 mod eraser;
+mod growth;
 mod margin;
 mod playing_on;
 

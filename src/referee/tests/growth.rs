@@ -1,0 +1,39 @@
+//! Ink on a board that has no mark yet, and so may still grow.
+
+use ink_recognizer::Reason;
+
+use super::*;
+
+fn on_a_drawn_board(ink: &[Line]) -> ScriptedSheet {
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&board()).draw(ink).wait(4000);
+    scripted
+}
+
+#[test]
+fn a_thin_x_beside_a_line_is_a_move_and_no_part_of_the_line() {
+    let diagonals = [line_in(4, (55.0, -70.0), (85.0, 70.0)), line_in(4, (88.0, -65.0), (30.0, 65.0))];
+    let scripted = on_a_drawn_board(&diagonals);
+    assert_eq!((scripted.cells().as_str(), scripted.refusals()), ("....X....", vec![]));
+}
+
+#[test]
+fn a_short_stroke_that_finishes_a_further_line_grows_the_board() {
+    let mut lines = grid(middle(4), 4, 4, 120.0);
+    let halved = lines.remove(1);
+    let (first, second) = halved.split_at(halved.len() / 2);
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&lines).draw(&[first.to_vec(), second.to_vec()]).wait(4000);
+    assert_eq!((scripted.cells().len(), scripted.refusals()), (16, vec![]));
+}
+
+#[test]
+fn the_hint_says_what_is_wrong_with_four_lines_that_make_no_board() {
+    let short = |at: f64| [[(at, -0.7), (at, 0.7)], [(-0.7, at), (0.7, at)]];
+    let ends = [short(-0.5), short(0.5)].concat();
+    let lines: Vec<Line> = ends.iter().map(|ends| through(&ends.map(|(x, y)| cells_off(x, y)))).collect();
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&lines);
+    let hint = scripted.sheet.pending().board_hint.as_ref().map(|hint| hint.advice.clone());
+    assert_eq!(hint, Some(Advice::NoBoardYet(Reason::LinesTooShort)));
+}
