@@ -120,8 +120,8 @@ impl Display {
         self.controls.hover(position, is_mouse, &self.layout)
     }
 
-    pub fn land(&mut self, position: Point) -> Target {
-        self.controls.land(position, &self.layout)
+    pub fn land(&mut self, position: Point, now: Ms) -> Target {
+        self.controls.land(position, now, &self.layout)
     }
 
     pub fn drag(&mut self, position: Point) {

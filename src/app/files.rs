@@ -137,7 +137,8 @@ impl App {
                 }
             }
             Answer::Listed(listing) => {
-                let listing = listing.into_iter().map(|Listing { name, changed }| (name, changed));
+                let used = listing.into_iter().filter(|it| Some(&it.name) != self.pad.unused_name());
+                let listing = used.map(|Listing { name, changed }| (name, changed));
                 self.display.controls_mut().pad().set_listing(listing.collect());
             }
             Answer::Peeked { name, bytes } => self.use_saved(&name, read(&name, bytes)),

@@ -193,7 +193,7 @@ impl Pointing {
     }
 
     fn land(&mut self, tool: Tool, spot: Spot, on: &mut Surface<'_>) {
-        let target = on.display.land(spot.position);
+        let target = on.display.land(spot.position, spot.at);
         self.point_at(target, tool, on);
         self.held = match target {
             Target::Button | Target::Nothing if tool != Tool::Eraser => Held::Controls,

@@ -6,6 +6,9 @@ use crate::sheet::{By, Event, Ruling, Sheet, Verdict};
 /// Pauses are cut short at this length.
 const LONGEST_PAUSE: Ms = 900;
 
+/// How long the end stays on show: enough for its line to be struck, and for a player to pause it.
+const LAST_LOOK: Ms = 2500;
+
 #[derive(Debug)]
 pub struct Watch {
     /// The logs, one after another. Each one's first record turns to a blank sheet.
@@ -60,7 +63,7 @@ impl Watch {
 
     /// Whether all has been shown, and has had a moment to be seen.
     pub fn is_over(&self) -> bool {
-        !self.is_paused() && self.shown_count >= self.log.len() && self.time >= self.last_stir + LONGEST_PAUSE
+        !self.is_paused() && self.shown_count >= self.log.len() && self.time >= self.last_stir + LAST_LOOK
     }
 
     pub fn toggle_pause(&mut self, now: Ms) {

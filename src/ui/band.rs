@@ -172,10 +172,8 @@ fn transport(Watching { is_paused, game, games }: Watching) -> Vec<Widget> {
 
 /// So many of the buttons that open cards, with the least needed left out, and then Exit.
 fn card_buttons(situation: &Situation<'_>, count: usize) -> Vec<Widget> {
-    let opponent = match situation.sheet.players().opponent {
-        Opponent::Human => "Play the computer",
-        _ => "Change opponent",
-    };
+    let invites = count == 4 && situation.sheet.players().opponent == Opponent::Human;
+    let opponent = if invites { "Play the computer" } else { "Opponent" };
     let all = [
         Widget::button(opponent, Card::Opponent).named("opponent").weighing(Weight::Bare),
         Widget::icon(Icon::Pad, "Earlier sheets", Card::Pad).named("pad"),
@@ -184,7 +182,9 @@ fn card_buttons(situation: &Situation<'_>, count: usize) -> Vec<Widget> {
     ];
     let exit = situation.can_exit.then(|| Widget::button("Exit", Command::Exit));
     let count = if situation.watching.is_some() { count.min(2) } else { count };
-    all.into_iter().skip(4 - count).chain(exit).collect()
+    // The count from which each of them shows.
+    let shown = all.into_iter().zip([3, 4, 2, 1]).filter(|(_, from)| count >= *from);
+    shown.map(|(button, _)| button).chain(exit).collect()
 }
 
 fn menu_button() -> Widget {

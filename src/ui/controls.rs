@@ -149,12 +149,12 @@ impl Controls {
     }
 
     /// Takes a contact. On the paper it is the app's; elsewhere the controls follow it to its end.
-    pub fn land(&mut self, position: Point, layout: &Layout) -> Target {
-        let before = self.landed.replace((position, layout.now, layout.has_card()));
+    pub fn land(&mut self, position: Point, now: Ms, layout: &Layout) -> Target {
+        let before = self.landed.replace((position, now, layout.has_card()));
         // A double click that opens or closes a card must not also press what then lies there.
         if before.is_some_and(|(spot, at, had_card)| {
             had_card != layout.has_card()
-                && at.abs_diff(layout.now) < DOUBLE_CLICK.0
+                && at.abs_diff(now) < DOUBLE_CLICK.0
                 && spot.distance(position) < DOUBLE_CLICK.1 * layout.unit
         }) {
             self.cancel();

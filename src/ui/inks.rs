@@ -6,12 +6,12 @@ use crate::game::Mark;
 use crate::ink::Stroke;
 use crate::sheet::{BoardNumber, Role, Sheet};
 
-/// The most ink that is drawn, in page units of length: five thousand times across the paper.
+/// The most ink that is drawn, in page units of length: three thousand times across the paper.
 /// It bounds the time that any picture takes.
-pub const MOST_INK: f64 = 5_000_000.0;
+pub const MOST_INK: f64 = 3_000_000.0;
 
 /// What a sample and a stroke cost to draw, as lengths of ink.
-const SAMPLE_COST: f64 = 4.0;
+const SAMPLE_COST: f64 = 0.5;
 const STROKE_COST: f64 = 50.0;
 
 /// A stroke that is on the paper to stay.
@@ -35,14 +35,14 @@ pub fn lasting(sheet: &Sheet) -> impl DoubleEndedIterator<Item = Lasting<'_>> {
     })
 }
 
-/// What a stroke counts toward [`MOST_INK`].
-pub fn cost(stroke: &Stroke) -> f64 {
-    stroke.length() + SAMPLE_COST * stroke.samples().len() as f64 + STROKE_COST
+/// What a stroke counts toward [`MOST_INK`], when it is drawn so many times its size.
+pub fn cost(stroke: &Stroke, zoom: f64) -> f64 {
+    zoom * stroke.length() + SAMPLE_COST * stroke.samples().len() as f64 + STROKE_COST
 }
 
-/// Whether a sheet has more ink than can be drawn.
-pub fn is_overfull(sheet: &Sheet) -> bool {
-    sheet.ink().map(|(stroke, _)| cost(stroke)).sum::<f64>() > MOST_INK
+/// Whether a sheet has more ink than can be drawn at so many times its size.
+pub fn is_overfull(sheet: &Sheet, zoom: f64) -> bool {
+    sheet.ink().map(|(stroke, _)| cost(stroke, zoom)).sum::<f64>() > MOST_INK
 }
 
 /// The mark that the person at the sheet will draw next, while a game is on.

@@ -24,6 +24,8 @@ const HEADER: f64 = 64.0;
 /// What the view draws over the ink.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Insight {
+    /// The ink, if it was not read. It shows for as long as it is explained, even after it has faded.
+    pub unread: Vec<Rc<Stroke>>,
     /// The ring or arms that were fitted, in page units.
     pub outline: Vec<Vec<Point>>,
     /// The centre of mass, which decides the cell.
@@ -50,7 +52,15 @@ pub fn lay_out(sheet: &Sheet, floor: &Floor, near: impl Fn(Point) -> Point) -> (
     let panel = floor.place(near, tall).or_else(|| floor.place(near, low)).unwrap_or(corner);
 
     let widgets = panel_widgets(panel, explanation.as_ref());
-    (Insight { outline: explanation.map(|it| it.outline).unwrap_or_default(), centre }, widgets)
+    let unread = latest.map(|(ink, _)| ink).filter(|_| explanation.as_ref().is_some_and(|it| !it.is_whole));
+    (
+        Insight {
+            unread: unread.unwrap_or_default().to_vec(),
+            outline: explanation.map(|it| it.outline).unwrap_or_default(),
+            centre,
+        },
+        widgets,
+    )
 }
 
 /// The waiting, misread or last played ink, and what was due when it was drawn.

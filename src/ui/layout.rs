@@ -17,7 +17,6 @@ use super::slip::Slip;
 use super::viewport::{Room, Viewport};
 use super::widget::{Align, Look, Role, Voice, Widget, WidgetId};
 use super::{band, cells, focus, help, menu};
-use crate::ink::Ms;
 
 /// What lies at a point of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +51,6 @@ pub struct Layout {
     /// The names of the pad's sheets that are on show.
     pub(super) sheets: Vec<String>,
     pub(super) watching: Option<Watching>,
-    /// By the sheet's clock.
-    pub(super) now: Ms,
 }
 
 pub fn lay_out(controls: &Controls, situation: &Situation<'_>) -> Layout {
@@ -76,7 +73,6 @@ pub fn lay_out(controls: &Controls, situation: &Situation<'_>) -> Layout {
         paging: Paging::default(),
         sheets: Vec::new(),
         watching: situation.watching,
-        now: situation.now,
     };
     match controls.card {
         Some(Card::Pad | Card::Sheet(_)) => {

@@ -31,7 +31,9 @@ pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
             Widget::button("Help", Card::Help).with_icon(Icon::Help),
         ]),
     ]);
-    rows.extend(situation.can_go_back.then(|| Row::of([Widget::button("Back to my game", Command::GoBack)])));
+    rows.extend(
+        situation.can_go_back.then(|| Row::of([Widget::button("Back to my sheet", Command::GoBack)])),
+    );
     Contents::new("Menu", rows)
 }
 
@@ -136,7 +138,6 @@ pub fn question(why: &str) -> Contents {
         Row::of([Widget::text(&words, 19.0, Align::Left, Voice::Warning)]).of_height(88.0),
         Row::of([
             Widget::button("Stay", Command::StayOpen).weighing(Weight::Strong),
-            Widget::button("Try again", Command::Exit),
             Widget::button("Exit anyway", Command::ExitAnyway),
         ]),
     ];

@@ -67,7 +67,7 @@ impl Slip {
                 Tone::Hint => Self { about, ..plain(&message.text, Voice::Plain, count) },
             });
         }
-        if inks::is_overfull(sheet) {
+        if inks::is_overfull(sheet, 1.0) {
             let fresh = is_playing.then(|| strong("Fresh sheet", Command::NewGame));
             return Some(plain(
                 "This sheet has more ink than can be shown, so its oldest is hidden.",

@@ -7,7 +7,7 @@ use kurbo::Point;
 use super::palette::{Colour, Palette};
 use super::scene::Clock;
 use crate::game::Outcome;
-use crate::ink::{Ink, Ms, Sample, Stroke, StrokeId, Tool, hand};
+use crate::ink::{Ink, Ms, Sample, Stroke, StrokeId, Tool, hand, layout};
 use crate::sheet::{Board, BoardNumber, By, REFUSED_INK_LASTS, Sheet};
 use crate::ui::inks::{MOST_INK, cost, lasting, players_mark};
 
@@ -62,7 +62,10 @@ pub fn fading<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<Ink
 /// Every other stroke that shows, back to front.
 pub fn standing<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<Inked<'a>> {
     let pending = sheet.pending();
-    let is_making_way = sheet.game().is_over() && pending.board_hint.is_some();
+    // A finished game pales as soon as the next board is begun over it.
+    let is_making_way = sheet.board().zip(pending.board_hint.as_ref()).is_some_and(|(board, hint)| {
+        board.game().is_over() && layout::bounds(&board.grid).contains(hint.about.center())
+    });
     let is_earlier = |board: BoardNumber| is_making_way || Some(board) != sheet.in_play();
     let shade = |colour, board: Option<BoardNumber>| {
         if board.is_some_and(is_earlier) { palette.paler(colour) } else { colour }
@@ -132,8 +135,8 @@ fn within_limit(mut inks: Vec<Inked<'_>>) -> Vec<Inked<'_>> {
     inks.reverse();
     inks.retain(|inked| {
         let cost = match inked.form {
-            Form::Solid => cost(inked.stroke),
-            Form::Dashed => 4.0 * cost(inked.stroke),
+            Form::Solid => cost(inked.stroke, 1.0),
+            Form::Dashed => cost(inked.stroke, 4.0),
             Form::Strike(_) => 0.0,
         };
         let fits = cost <= room;

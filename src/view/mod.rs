@@ -186,6 +186,7 @@ fn draw_over_ink(painter: &mut Painter, scene: &Scene<'_>) {
         painter.ink(sketch, 1.0, colour);
     }
     if let Some(insight) = &layout.insight {
+        insight.unread.iter().for_each(|stroke| painter.ink(stroke.samples(), 1.0, painter.palette.refused));
         painter.to_window = Affine::scale(layout.unit);
         insight::draw(painter, sheet, insight, painter.to_window.inverse() * layout.page_to_window);
     }

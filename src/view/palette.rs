@@ -179,6 +179,10 @@ impl Colour {
         [self.rgb[0], self.rgb[1], self.rgb[2], self.alpha]
     }
 
+    pub fn to_skia(self) -> tiny_skia::Color {
+        tiny_skia::Color::from_rgba8(self.rgb[0], self.rgb[1], self.rgb[2], self.alpha)
+    }
+
     pub fn to_css(self) -> String {
         format!("#{:02x}{:02x}{:02x}", self.rgb[0], self.rgb[1], self.rgb[2])
     }

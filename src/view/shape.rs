@@ -1,7 +1,7 @@
 //! The one thing that is ever painted: an outline filled with a colour.
 
 use kurbo::{Affine, PathEl, Point, Rect, RoundedRect, Stroke, StrokeOpts};
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Transform};
 
 use super::nib::Nib;
 use super::palette::{Colour, Palette};
@@ -67,6 +67,12 @@ impl Shape {
             }
         }
         Some(Self { path: builder.finish()?, colour, solid: None, keeps_to_paper, path_digest })
+    }
+
+    pub fn fill(&self, pixmap: &mut Pixmap, transform: Transform) {
+        let mut paint = Paint::default();
+        paint.set_color(self.colour.to_skia());
+        pixmap.fill_path(&self.path, &paint, FillRule::Winding, transform, None);
     }
 
     /// The same for two shapes that paint the same pixels.

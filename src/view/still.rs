@@ -1,9 +1,8 @@
 //! A whole sheet at rest, centred in a square and filling it.
 
-use kurbo::{Affine, Rect};
-use tiny_skia::Pixmap;
+use kurbo::Affine;
+use tiny_skia::{Pixmap, Transform};
 
-use super::canvas::{Canvas, Ground};
 use super::inks::{self, Form};
 use super::outlines::Outlines;
 use super::palette::{Colour, Palette};
@@ -28,11 +27,6 @@ pub struct Still {
 impl Still {
     /// The side is in pixels.
     pub fn of(sheet: &Sheet, side: u32) -> Result<Self, String> {
-        if is_overfull(sheet) {
-            return Err(format!(
-                "the sheet's ink is past the limit of {MOST_INK} page units of length for a picture"
-            ));
-        }
         let palette = Palette::of(Theme::Light);
         let inks = inks::standing(sheet, &Clock::at(sheet.latest(), false), palette);
         let bounds = inks.iter().filter_map(|inked| match inked.form {
@@ -41,6 +35,10 @@ impl Still {
         });
         let bounds = bounds.reduce(|all, one| all.union(one)).unwrap_or_default();
         let scale = f64::from(side) * (1.0 - 2.0 * MARGIN) / bounds.size().max_side().max(PAGE_SIDE / 100.0);
+        if is_overfull(sheet, scale.max(1.0)) {
+            let times = MOST_INK / PAGE_SIDE;
+            return Err(format!("the ink is past the limit of {times} times a picture's width in length"));
+        }
         let middle = f64::from(side) / 2.0;
         let to_picture = Affine::translate((middle, middle))
             * Affine::scale(scale)
@@ -63,9 +61,9 @@ impl Still {
 
     /// `None` if its side is 0.
     pub fn pixmap(&self) -> Option<Pixmap> {
-        let mut canvas = Canvas::new(self.side, self.side, None)?;
-        let paper = Rect::new(0.0, 0.0, self.side.into(), self.side.into());
-        canvas.set(Ground { colour: self.paper(), paper, stretch: None }, self.outlines.shapes());
-        Some(canvas.into_pixmap())
+        let mut pixmap = Pixmap::new(self.side, self.side)?;
+        pixmap.fill(self.paper().to_skia());
+        self.outlines.shapes().for_each(|shape| shape.fill(&mut pixmap, Transform::identity()));
+        Some(pixmap)
     }
 }

@@ -276,23 +276,3 @@ fn far_notes_are_kept_in_view_only_while_the_game_stays_large_enough_to_play() {
         assert!(paper.contains_rect(to_window.transform_rect_bbox(Rect::new(-400.0, -400.0, 400.0, 400.0))));
     }
 }
-
-#[test]
-#[ignore]
-fn gallery() {
-    for (w, h, theme) in [
-        (1280, 800, Theme::Light),
-        (360, 640, Theme::Light),
-        (640, 360, Theme::Dark),
-        (1000, 720, Theme::HighContrast),
-    ] {
-        for (index, (_, staging)) in STATES.into_iter().enumerate() {
-            let mut window =
-                Window::new(w, h).with_settings(Settings { theme: Some(theme), ..Settings::default() });
-            staging(&mut window.stage);
-            window.stage.now += 1600;
-            window.paint(true);
-            window.screen.save_png(format!("/tmp/ui-shots/{w}-{index:02}.png")).unwrap();
-        }
-    }
-}

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use kurbo::Rect;
-use tiny_skia::{BYTES_PER_PIXEL, FillRule, Paint, Pixmap, Transform};
+use tiny_skia::{BYTES_PER_PIXEL, Pixmap, Transform};
 
 use super::palette::Colour;
 use super::shape::Shape;
@@ -110,11 +110,7 @@ impl Easel {
         }
         let rect = tile.rect();
         let before = (shape.keeps_to_paper && !paper.contains_rect(rect)).then(|| self.clone());
-        let mut paint = Paint::default();
-        let [red, green, blue, alpha] = shape.colour.to_rgba();
-        paint.set_color_rgba8(red, green, blue, alpha);
-        let to_tile = Transform::from_translate(-rect.x0 as f32, -rect.y0 as f32);
-        self.0.fill_path(&shape.path, &paint, FillRule::Winding, to_tile, None);
+        shape.fill(&mut self.0, Transform::from_translate(-rect.x0 as f32, -rect.y0 as f32));
         if let Some(before) = before {
             self.restore_outside(paper - rect.origin().to_vec2(), before);
         }

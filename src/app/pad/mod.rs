@@ -70,6 +70,11 @@ impl Pad {
         (&mut self.play, &mut self.top.sheet)
     }
 
+    /// The top sheet's name, if it has a file and nobody has drawn on it. Such a file goes when it is left.
+    pub fn unused_name(&self) -> Option<&SheetName> {
+        self.top.name.as_ref().filter(|_| self.top.is_unused())
+    }
+
     pub fn is_full(&self) -> bool {
         self.top.is_full()
     }

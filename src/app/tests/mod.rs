@@ -1,10 +1,13 @@
 //! The app as a player meets it, by scripted input.
 
 mod monkey;
+mod pad;
 mod pointing;
 mod recording;
 mod saving;
+mod screen;
 mod turning;
+mod watching;
 
 use std::fs;
 use std::path::{Path, PathBuf};

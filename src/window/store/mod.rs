@@ -47,7 +47,7 @@ impl Paths {
         let (base, user) = (directories::BaseDirs::new(), directories::UserDirs::new());
         Self {
             data: base.as_ref().map(|dirs| dirs.data_dir().join("ink-tac-toe")),
-            settings: base.map(|dirs| dirs.config_dir().join("ink-tac-toe").join("settings.json")),
+            settings: base.map(|dirs| dirs.config_dir().join("ink-tac-toe").join("settings.txt")),
             pictures: user.map(|dirs| {
                 dirs.picture_dir().filter(|it| it.is_dir()).unwrap_or(dirs.home_dir()).to_owned()
             }),

@@ -50,7 +50,7 @@ impl Home {
     fn paths(&self) -> Paths {
         Paths {
             data: Some(self.path("data")),
-            settings: Some(self.path("config/settings.json")),
+            settings: Some(self.path("config/settings.txt")),
             pictures: None,
         }
     }
