@@ -1,71 +1,162 @@
-//! What a frame costs during a stroke: on an empty page and a full one, early in the stroke and late.
+//! What pictures cost: frames during a stroke and after it, the steps of a resize, and opening the pad.
 //!
 //! `cargo bench --features rig --bench frames`
 
 use std::time::Instant;
 
-use ink_tac_toe::rig::{self, Rig};
+use ink_tac_toe::rig::{self, Line, Rig};
 
 /// The stroke goes round one circle again and again, so early and late frames cover the same pixels.
-const LAPS: usize = 60;
-const LAPS_COMPARED: usize = 5;
+const LAPS: usize = 20;
+const LAPS_COMPARED: usize = 4;
 const ROUNDS: usize = 15;
 
-/// A board with eight marks, and 300 doodles of 180 points in its margin.
-fn fill_page(rig: &mut Rig) {
-    rig.draw(&rig::board());
-    for (turn, cell) in [0, 1, 2, 4, 3, 5, 7, 6].into_iter().enumerate() {
-        rig.draw(&if turn % 2 == 0 { rig::o(cell) } else { rig::x(cell) });
-    }
-    for doodle in 0..300 {
-        let (x, y) =
-            (f64::from(20 + doodle % 10 * 14 + doodle % 2 * 1000), f64::from(120 + doodle / 10 * 21));
-        rig.draw(&[(0..180)
-            .map(f64::from)
-            .map(|step| (x + step / 2.0, y + 12.0 * (step / 5.0).sin()))
-            .collect()]);
-    }
-}
-
-/// The time of each frame of one long stroke, in microseconds, from the event to the pixmap.
-fn long_stroke(rig: &mut Rig) -> Vec<f64> {
-    let lap = rig::through(&rig::arc((330.0, 450.0), 280.0, 1.0));
-    rig.wait(10_000);
-    rig.press(lap[0]);
-    rig.paint();
-    let frame = |&point: &(f64, f64)| {
-        let start = Instant::now();
-        rig.drag(point);
-        assert!(rig.paint() > 0);
-        start.elapsed().as_secs_f64() * 1e6
-    };
-    lap[1..].iter().cycle().take(LAPS * (lap.len() - 1)).map(frame).collect()
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
-}
+/// The width of a cell of the crowded sheet's boards, in pixels.
+const CELL: f64 = 36.0;
 
 fn main() -> std::io::Result<()> {
+    println!("first frame of a blank sheet: {:.1} ms", time(|| assert!(Rig::default().paint() > 0)));
+    drawing();
+    for (width, height) in [(1280, 800), (3840, 2160)] {
+        resizing(width, height);
+    }
+    opening_the_pad()
+}
+
+/// In milliseconds.
+fn time(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn quantile(times: &[f64], share: f64) -> f64 {
+    let mut times = times.to_vec();
+    times.sort_by(f64::total_cmp);
+    times[(share * times.len() as f64) as usize]
+}
+
+/// A wavy stroke, like a short word, in the right half of the window.
+fn note(number: u32) -> Line {
+    let (x, y) = (f64::from(760 + number % 10 * 50), f64::from(120 + number / 10 * 37 % 660));
+    (0..60).map(f64::from).map(|step| (x + 0.7 * step, y + 9.0 * (step / 3.0).sin())).collect()
+}
+
+/// A sheet with so many won games in its left half, and so many notes in its right.
+fn sheet_with(games: u32, notes: u32) -> Rig {
+    let mut rig = Rig::default();
+    for game in 0..games {
+        let (left, top) = (f64::from(20 + game % 5 * 144), f64::from(130 + game / 5 * 168));
+        let (x, y) = rig::middle(4);
+        let shrunk = |point: &(f64, f64)| {
+            (
+                left + (point.0 - x) * CELL / rig::CELL + 1.5 * CELL,
+                top + (point.1 - y) * CELL / rig::CELL + 1.5 * CELL,
+            )
+        };
+        let strokes = [rig::board(), rig::o(0), rig::x(3), rig::o(1), rig::x(4), rig::o(2)].concat();
+        rig.draw(&Vec::from_iter(strokes.iter().map(|stroke| stroke.iter().map(shrunk).collect())));
+    }
+    assert!(games == 0 || rig.has_label(&format!("Player 1, O: {games} wins")));
+    (0..notes).for_each(|number| rig.draw(&[note(number)]));
+    rig.wait(10_000);
+    rig.paint();
+    rig
+}
+
+fn drawing() {
+    let mut rigs = [sheet_with(0, 0), sheet_with(20, 2000)];
+    let lap = rig::through(&rig::arc((760.0, 450.0), 280.0, 1.0));
+    let count = LAPS_COMPARED * (lap.len() - 1);
     let mut means: [Vec<f64>; 4] = Default::default();
     for round in 0..2 * ROUNDS {
-        let folder = tempfile::tempdir()?;
-        let mut rig = Rig::saving_in(folder.path());
-        if round % 2 == 1 {
-            fill_page(&mut rig);
-        }
-        let times = long_stroke(&mut rig);
-        let count = times.len() / LAPS * LAPS_COMPARED;
+        let rig = &mut rigs[round % 2];
+        rig.press(lap[0]);
+        rig.paint();
+        let frame = |&point: &(f64, f64)| {
+            time(|| {
+                rig.drag(point);
+                assert!(rig.paint() > 0);
+            })
+        };
+        let times: Vec<f64> = lap[1..].iter().cycle().take(LAPS * (lap.len() - 1)).map(frame).collect();
         for (part, times) in [&times[..count], &times[times.len() - count..]].into_iter().enumerate() {
-            means[2 * (round % 2) + part].push(times.iter().sum::<f64>() / count as f64);
+            means[2 * (round % 2) + part].push(1e3 * times.iter().sum::<f64>() / count as f64);
         }
+        rig.release(lap[0]);
+        rig.wait(4000);
+        rig.press_labelled("Undo");
+        rig.wait(1000);
     }
-    let [empty_early, empty_late, full_early, full_late] = means.map(median);
-    println!("Mean frame in µs, median of {ROUNDS} strokes");
-    println!("empty page: early {empty_early:.1}, late {empty_late:.1}");
-    println!("full page:  early {full_early:.1}, late {full_late:.1}");
-    println!("full / empty: {:.2}", (full_early + full_late) / (empty_early + empty_late));
-    println!("late / early: {:.2}", (empty_late + full_late) / (empty_early + full_early));
+    let [empty_early, empty_late, full_early, full_late] = means.map(|means| quantile(&means, 0.5));
+    println!("mean frame while drawing, from the event to the pixmap; median of {ROUNDS} strokes");
+    println!("  empty sheet:            early {empty_early:.1} µs, late {empty_late:.1} µs");
+    println!("  20 games, 2,000 notes:  early {full_early:.1} µs, late {full_late:.1} µs");
+    println!("  crowded / empty: {:.2}", (full_early + full_late) / (empty_early + empty_late));
+    println!("  late / early:    {:.2}", (empty_late + full_late) / (empty_early + full_early));
+
+    for (rig, name) in rigs.iter_mut().zip(["empty sheet", "20 games, 2,000 notes"]) {
+        let after_stroke = |number: u32| {
+            rig.stroke(&note(7 * number));
+            rig.paint();
+            time(|| {
+                rig.wait(200);
+                rig.paint();
+            })
+        };
+        let times: Vec<f64> = (0..60).map(after_stroke).collect();
+        println!(
+            "ruling and frame after a stroke, {name}: median {:.2} ms, p95 {:.2} ms",
+            quantile(&times, 0.5),
+            quantile(&times, 0.95)
+        );
+    }
+}
+
+fn resizing(width: u32, height: u32) {
+    let mut rig = sheet_with(2, 600);
+    let scale_factor = if width > 2000 { 2.0 } else { 1.0 };
+    rig.resize(width, height, scale_factor);
+    rig.paint();
+    rig.wait(1000);
+    rig.paint();
+    let step = |step: u32| {
+        rig.wait(16);
+        time(|| {
+            rig.resize(width - 3 * step, height - 2 * step, scale_factor);
+            assert!(rig.paint() > 0);
+        })
+    };
+    let times: Vec<f64> = (1..=60).map(step).collect();
+    rig.wait(1000);
+    let at_rest = time(|| assert!(rig.paint() > 0));
+    let (median, p95) = (quantile(&times, 0.5), quantile(&times, 0.95));
+    println!(
+        "step of a resize at {width}x{height} with 600 notes: median {median:.1} ms, p95 {p95:.1} ms; {at_rest:.0} ms once it rests"
+    );
+}
+
+fn opening_the_pad() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut rig = Rig::saving_in(folder.path());
+    for _ in 0..1000 {
+        rig.draw(&[rig::board(), rig::o(0), rig::x(3), rig::o(1), rig::x(4), rig::o(2)].concat());
+        rig.press_labelled("New game");
+    }
+    let open = |_| {
+        rig.paint();
+        let took = time(|| {
+            rig.press_labelled("Earlier sheets");
+            assert!(rig.paint() > 0);
+        });
+        assert!(rig.has_label("Score 1000 to 0"));
+        rig.press_labelled("Close");
+        took
+    };
+    let times: Vec<f64> = (0..ROUNDS).map(open).collect();
+    println!(
+        "opening the pad of 1,000 sheets, to the frame with every thumbnail: median {:.1} ms",
+        quantile(&times, 0.5)
+    );
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Drives the app with scripted input and no window, for tests, benchmarks and the fuzzer.
 
+#[cfg(feature = "rig")]
+mod looking;
 mod round_trip;
 #[cfg(test)]
 pub(crate) mod scripted_sheet;
@@ -48,7 +50,7 @@ impl Rig {
     pub(crate) fn on_disk(start: Start, folder: &Path, record: Option<&Path>) -> Self {
         let paths = Paths {
             data: Some(folder.to_owned()),
-            settings: Some(folder.join("settings.json")),
+            settings: Some(folder.join("settings.txt")),
             pictures: None,
         };
         let (answer, answers) = mpsc::channel();
