@@ -6,8 +6,8 @@
 declare -ra PLAY_PACKAGES=(
     libwayland-client0 libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
 )
-# An X server and a Wayland compositor without a screen, and a GPU emulated on the CPU.
-declare -ra TEST_PACKAGES=(xvfb sway grim libvulkan1 mesa-vulkan-drivers)
+# An X server and a Wayland compositor without a screen, a GPU emulated on the CPU, and a screen reader's bus.
+declare -ra TEST_PACKAGES=(xvfb sway grim libvulkan1 mesa-vulkan-drivers dbus at-spi2-core)
 # A compiler for Windows, and Wine with a screen to run in.
 declare -ra WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32)
 declare -ra WINE_PACKAGES=(wine wine64 xvfb)

@@ -6,7 +6,6 @@
 // A browser's build has no command line or desktop window, and so no use for what only they call.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-#[allow(dead_code, reason = "the screen reader is not wired up yet")]
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
@@ -21,7 +20,6 @@ mod referee;
 #[doc(hidden)]
 pub mod rig;
 mod sheet;
-#[allow(unused_imports, dead_code, reason = "the screen reader is not wired up yet")]
 mod ui;
 mod view;
 #[cfg(not(target_family = "wasm"))]

@@ -3,6 +3,8 @@
 //! [`devices`] and [`keys`] put what the system reports into the app's terms, [`screen`] shows the app's
 //! frames, and [`shell`] is the loop between them. [`host`] carries out the app's effects, with the [`store`].
 
+mod accessibility;
+mod appearance;
 mod console;
 mod cursor;
 mod devices;
@@ -72,6 +74,7 @@ enum Message {
     Screen(screen::News),
     /// An event of a pen or finger that didn't come through winit.
     Pointer(devices::Report),
+    ScreenReader(accesskit_winit::WindowEvent),
 }
 
 /// Carries a [`Message`] from any thread, and wakes the loop.

@@ -7,17 +7,19 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::ModifiersState;
 use winit::window::{Fullscreen, Window};
 
+use super::accessibility::Accessibility;
 use super::cursor::Cursors;
 use super::devices::Devices;
 use super::host::{Host, WindowEffect};
 use super::screen::Screen;
-use super::{Mailbox, Message, Renderer, dialog, display, keys};
+use super::{Mailbox, Message, Renderer, appearance, dialog, display, keys};
 use crate::app::{self, Cursor};
 use crate::ink::Ms;
 
 /// The app in its window.
 pub struct Shell {
     host: Host,
+    accessibility: Accessibility,
     devices: Devices,
     screen: Screen,
     cursors: Cursors,
@@ -44,6 +46,7 @@ impl Shell {
         let window = Arc::new(display::create_window(event_loop, &title, host.app.settings().window)?);
         let mut shell = Self {
             host,
+            accessibility: Accessibility::new(event_loop, &window, &mailbox),
             devices: Devices::new(&window, &mailbox),
             screen: Screen::new(&window, renderer, &mailbox)?,
             cursors: Cursors::new(event_loop, &window),
@@ -57,12 +60,14 @@ impl Shell {
             choosing_file: false,
         };
         shell.resize(shell.window.inner_size().into());
+        appearance::watch(&shell.window, &shell.mailbox);
         display::show(&shell.window);
         Ok(shell)
     }
 
     pub fn window_event(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<(), String> {
         let now = self.now();
+        self.accessibility.window_event(&self.window, &event);
         for event in self.devices.window_event(&event, now) {
             self.host.tell(app::Message::Pen(event));
         }
@@ -75,6 +80,7 @@ impl Shell {
                 self.cursors = Cursors::new(event_loop, &self.window);
                 self.cursor = None;
             }
+            WindowEvent::ThemeChanged(theme) => appearance::theme_changed(theme, &self.mailbox),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::Focused(false) => self.host.tell(app::Message::FocusLost),
             WindowEvent::DroppedFile(path) => self.host.open(&path),
@@ -115,6 +121,9 @@ impl Shell {
                     None => self.host.tell(app::Message::NoFileChosen),
                 }
             }
+            Message::ScreenReader(request) => {
+                self.accessibility.receive(request).into_iter().for_each(|message| self.host.tell(message));
+            }
             Message::Screen(news) => {
                 self.screen.receive(news)?;
                 self.exposed = true;
@@ -143,6 +152,7 @@ impl Shell {
             }
         }
         self.show_title_and_cursor();
+        self.accessibility.show(self.host.app.layout(), &self.title);
         event_loop.set_control_flow(self.host.deadline().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         Ok(())
     }

@@ -4,6 +4,7 @@
 
 mod rig;
 
+mod desktop_services;
 mod mouse_and_keys;
 mod renderers;
 mod screens;

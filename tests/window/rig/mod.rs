@@ -1,5 +1,6 @@
 //! Displays and devices to run the game on, and ways to watch it from outside.
 
+pub mod bus;
 pub mod compositor;
 pub mod desk;
 pub mod game;
