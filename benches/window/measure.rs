@@ -31,6 +31,7 @@ pub fn report() {
 
         let home = Home::new();
         let game = start(&home);
+        game.wait_for_rest(Duration::from_secs(1));
         play(&desk, &game);
         desk.resize(1280, 800);
         game.wait_for_rest(Duration::from_secs(1));

@@ -5,6 +5,7 @@
 mod rig;
 
 mod desktop_services;
+mod exiting;
 mod mouse_and_keys;
 mod renderers;
 mod screens;

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use kurbo::{Affine, Point};
 
-use crate::rig::desk::{Desk, LEFT, RIGHT};
+use crate::rig::desk::{Desk, LEFT, RIGHT, WHEEL_UP};
 use crate::rig::game::{Game, Home, NO_BOARD, TURNS};
-use crate::rig::picture::{O_INK, X_INK};
+use crate::rig::picture::{O_INK, Picture, X_INK};
 use crate::rig::{sketch, wait_until};
 
 const RECORD: &str = "--renderer software --record game.ttt";
@@ -73,6 +73,20 @@ fn keys_play_undo_and_start_again() {
     desk.expect_status(TURNS[1]);
     desk.key('n');
     desk.expect_status(NO_BOARD);
+}
+
+#[test]
+fn control_with_the_wheel_scales_the_controls_and_with_0_puts_them_back() {
+    let (Some(desk), home) = (Desk::new(), Home::new()) else { return };
+    let game = desk.start(&mut home.command("--renderer software"));
+    desk.move_mouse(sketch::MARGIN);
+    game.wait_for_rest(Duration::from_millis(500));
+    let band = |picture: &Picture| picture.pixels[..50 * picture.width].to_vec();
+    let before = band(&desk.picture());
+    desk.with_control(|| desk.drag(WHEEL_UP, &[sketch::MARGIN]));
+    desk.expect_picture("a larger band", |picture| band(picture) != before);
+    desk.shortcut('0');
+    desk.expect_picture("the band as it was", |picture| band(picture) == before);
 }
 
 #[test]

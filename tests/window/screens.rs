@@ -6,6 +6,7 @@ use crate::mouse_and_keys::open_play;
 use crate::rig::desk::Desk;
 use crate::rig::game::{Game, Home};
 use crate::rig::picture::PAPER;
+use crate::rig::wait_until;
 
 #[test]
 fn a_4k_window_is_drawn_without_shared_memory() {
@@ -15,7 +16,7 @@ fn a_4k_window_is_drawn_without_shared_memory() {
     let game = desk.start(&mut home.command("--renderer software"));
     open_play(&desk, &game);
     desk.resize(3840, 2160);
-    crate::rig::wait_until("paper in the far corner", || {
+    wait_until("paper in the far corner", || {
         desk.patch(Point::new(3830.0, 2150.0)).shows(PAPER, Point::ZERO)
     });
 }

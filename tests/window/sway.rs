@@ -28,7 +28,6 @@ fn plays_on_after_frames_that_change_nothing(renderer: &str) {
     {
         // Rubbing at bare paper asks for frames, and changes no pixel.
         sway.drag(RIGHT, &sketch::across(7)[..6]);
-        // A game that waits for a callback in vain keeps asking to redraw, and never rests.
         game.wait_for_rest(Duration::from_millis(100));
         game.stroke_from(|| sway.drag(LEFT, &path));
     }

@@ -196,6 +196,8 @@ fn samples_keep_the_devices_times_when_the_game_falls_behind() {
                 tablet.pen.slide(&[*point], 0.5);
             }
             tablet.pen.tip(false, line[24]);
+            // No sample is dated after its arrival, and the first may have arrived late.
+            std::thread::sleep(Duration::from_millis(400));
         });
     });
     assert!(stroke.gaps()[2..].iter().all(|gap| *gap >= 3.0), "{:?}", stroke.gaps());

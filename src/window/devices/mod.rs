@@ -22,7 +22,7 @@ use winit::window::Window;
 use super::Mailbox;
 use crate::ink::Ms;
 use crate::input::{DeviceClock, PenEvent, Phase, Pointer};
-use system_cursor::{Source, SystemCursor};
+use system_cursor::SystemCursor;
 
 /// An event that is not yet on the app's clock.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,7 +113,7 @@ impl Devices {
         #[cfg(target_os = "macos")]
         let source = self.macos.source();
         #[cfg(not(target_os = "macos"))]
-        let source = Source::default();
+        let source = system_cursor::Source::default();
         match event {
             WindowEvent::Touch(touch) => vec![finger(touch)],
             _ => Vec::from_iter(self.cursor.window_event(event, source)),

@@ -19,6 +19,7 @@ use super::{Process, sketch, skip, wait_for, wait_until};
 pub const SCREEN: (u16, u16) = (1600, 1200);
 pub const LEFT: u8 = 1;
 pub const RIGHT: u8 = 3;
+pub const WHEEL_UP: u8 = 4;
 const CONTROL: u32 = 0xFFE3;
 
 /// The server, and a connection to it.
@@ -193,7 +194,11 @@ impl Desk {
 
     /// Taps the key that types `letter`, with Ctrl down.
     pub fn shortcut(&self, letter: char) {
-        self.hold(CONTROL, || self.key(letter));
+        self.with_control(|| self.key(letter));
+    }
+
+    pub fn with_control(&self, meanwhile: impl FnOnce()) {
+        self.hold(CONTROL, meanwhile);
     }
 
     fn hold(&self, symbol: u32, meanwhile: impl FnOnce()) {

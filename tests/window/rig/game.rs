@@ -122,6 +122,10 @@ impl Game {
         wait_for("the game to exit", || self.process.0.try_wait().unwrap()).code()
     }
 
+    pub fn signal(&self, signal: Signal) {
+        self.process.signal(signal);
+    }
+
     /// Ends the process as `kill -9` does.
     pub fn kill(&mut self) {
         self.process.0.kill().unwrap();

@@ -10,10 +10,9 @@ use kurbo::{Point, Vec2};
 use windows_sys::Win32::Foundation::{BOOL, HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::ClientToScreen;
 use windows_sys::Win32::System::Performance::QueryPerformanceFrequency;
-use windows_sys::Win32::UI::Controls::GetPointerDeviceRects;
 use windows_sys::Win32::UI::Input::Pointer::{
-    GetPointerInfoHistory, GetPointerPenInfoHistory, GetPointerType, POINTER_FLAG_CANCELED,
-    POINTER_FLAG_DOWN, POINTER_FLAG_UP, POINTER_INFO, POINTER_PEN_INFO,
+    GetPointerDeviceRects, GetPointerInfoHistory, GetPointerPenInfoHistory, GetPointerType,
+    POINTER_FLAG_CANCELED, POINTER_FLAG_DOWN, POINTER_FLAG_UP, POINTER_INFO, POINTER_PEN_INFO,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     PEN_FLAG_BARREL, PEN_FLAG_ERASER, PEN_FLAG_INVERTED, PEN_MASK_PRESSURE, PT_PEN, PT_TOUCH,

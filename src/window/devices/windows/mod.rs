@@ -12,15 +12,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use kurbo::Point;
-use windows_sys::Win32::Foundation::{BOOL, FALSE, HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::UI::Controls::{
-    FEEDBACK_GESTURE_PRESSANDTAP, FEEDBACK_TOUCH_CONTACTVISUALIZATION, SetWindowFeedbackSetting,
-};
+use windows_sys::Win32::Foundation::{BOOL, FALSE, FARPROC, HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::System::LibraryLoader::{GetModuleHandleW, GetProcAddress};
+use windows_sys::Win32::UI::Controls::{FEEDBACK_GESTURE_PRESSANDTAP, FEEDBACK_TOUCH_CONTACTVISUALIZATION};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, RemoveWindowSubclass, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     WM_POINTERCAPTURECHANGED, WM_POINTERDOWN, WM_POINTERENTER, WM_POINTERLEAVE, WM_POINTERUP,
     WM_POINTERUPDATE,
 };
+use windows_sys::{s, w};
 use winit::window::Window;
 
 use super::Report;
@@ -48,19 +48,7 @@ struct Listener {
 impl Pointers {
     pub fn new(window: &Arc<Window>, mailbox: &Mailbox) -> Option<Self> {
         let handle = win32::handle_of(window)?;
-        for feedback in FEEDBACK_TOUCH_CONTACTVISUALIZATION..=FEEDBACK_GESTURE_PRESSANDTAP {
-            let off: BOOL = FALSE;
-            // SAFETY: the window is alive, and the pointer and size are those of `off`.
-            unsafe {
-                SetWindowFeedbackSetting(
-                    handle,
-                    feedback,
-                    0,
-                    size_of::<BOOL>() as u32,
-                    (&raw const off).cast(),
-                )
-            };
-        }
+        turn_off_feedback(handle);
         let listener = Box::new(Listener { mailbox: mailbox.clone(), down: RefCell::default() });
         // SAFETY: this is the window's thread, and the subclass is removed before the listener is freed.
         let is_set = unsafe { SetWindowSubclass(handle, Some(procedure), 0, &raw const *listener as usize) };
@@ -72,6 +60,20 @@ impl Drop for Pointers {
     fn drop(&mut self) {
         // SAFETY: the window is alive, and the procedure and its id are those that were set.
         unsafe { RemoveWindowSubclass(self.handle, Some(procedure), 0) };
+    }
+}
+
+/// Turns off the rings and squares that Windows draws round a pen or a finger.
+fn turn_off_feedback(window: HWND) {
+    type SetFeedback = unsafe extern "system" fn(HWND, i32, u32, u32, *const BOOL) -> BOOL;
+    // SAFETY: the names end in a 0, and the type is that of `SetWindowFeedbackSetting`. It is looked up, since
+    // Wine 8 lacks it. The pointer and the size are those of a `BOOL`.
+    unsafe {
+        let found = GetProcAddress(GetModuleHandleW(w!("user32.dll")), s!("SetWindowFeedbackSetting"));
+        let Some(set) = std::mem::transmute::<FARPROC, Option<SetFeedback>>(found) else { return };
+        for feedback in FEEDBACK_TOUCH_CONTACTVISUALIZATION..=FEEDBACK_GESTURE_PRESSANDTAP {
+            set(window, feedback, 0, size_of::<BOOL>() as u32, &FALSE);
+        }
     }
 }
 

@@ -73,8 +73,12 @@ struct Buffer {
 impl State {
     pub fn new(display: DisplayHandle) -> Self {
         display.create_global::<Self, WlCompositor, _>(5, Greeting(|_| {}));
-        display
-            .create_global::<Self, WlShm, _>(1, Greeting(|shm: &WlShm| shm.format(wl_shm::Format::Xrgb8888)));
+        display.create_global::<Self, WlShm, _>(
+            1,
+            Greeting(|shm: &WlShm| {
+                [wl_shm::Format::Argb8888, wl_shm::Format::Xrgb8888].into_iter().for_each(|it| shm.format(it))
+            }),
+        );
         display.create_global::<Self, WlSeat, _>(
             7,
             Greeting(|seat: &WlSeat| seat.capabilities(wl_seat::Capability::Touch)),
@@ -123,6 +127,9 @@ impl State {
         self.picture.pixels.resize(frame.pixels.len(), [0; 3]);
         let mut damaged = 0;
         for [left, top, width, height] in self.damage.drain(..) {
+            // A GPU's driver gives the largest size there is for the whole surface.
+            let (width, height) =
+                (width.min(frame.width - left), height.min(frame.pixels.len() / frame.width - top));
             for start in (top..top + height).map(|y| y * frame.width + left) {
                 self.picture.pixels[start..][..width].copy_from_slice(&frame.pixels[start..][..width]);
             }
@@ -201,6 +208,8 @@ answer! { |state, object, init|
         wl_surface::Request::Attach { buffer: Some(buffer), .. } => state.attached.insert(object.clone(), buffer),
         wl_surface::Request::DamageBuffer { x, y, width, height } =>
             state.damage.push([x, y, width, height].map(|number| number as usize)),
+        wl_surface::Request::Damage { .. } =>
+            state.damage.extend((state.page.as_ref() == Some(object)).then_some([0, 0, usize::MAX, usize::MAX])),
         wl_surface::Request::Frame { callback } => state.frame_callbacks.push(init.init(callback, Ignored)),
         wl_surface::Request::Commit => state.commit(object),
     }
