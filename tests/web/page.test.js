@@ -166,3 +166,23 @@ test("at rest there are no frames and no timers", async (device) => {
   await sleep(1500);
   assert.deepEqual(await wakingsOf(tab.page), before);
 });
+
+test("the settings' button goes to full screen", async (device) => {
+  const tab = await device.open();
+  await tab.tap("Menu", "Settings");
+  await tab.finger.draw([await tab.middleOf(tab.button("Full screen"))]);
+  await eventually(async () => assert(await tab.page.evaluate(() => document.fullscreenElement !== null)));
+});
+
+test(
+  "the wheel turns the pages of a card that doesn't fit",
+  async (device) => {
+    const tab = await device.open();
+    await tab.type("m");
+    await tab.button(/Classic$/).waitFor();
+    await tab.page.mouse.move(180, 180);
+    await tab.page.mouse.wheel(0, 200);
+    await tab.button(/Classic$/).waitFor({ state: "detached" });
+  },
+  { viewport: { width: 360, height: 360 } },
+);

@@ -1,12 +1,13 @@
 // Sheets in the browser's database.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { testsInChromium } from "./rig/browser.js";
 import { BOARD, middleOf, ring } from "./rig/hand.js";
-import { eventually } from "./rig/tab.js";
-
-/** @import { Tab } from "./rig/tab.js" */
+import { PROJECT } from "./rig/host.js";
+import { Tab, eventually } from "./rig/tab.js";
 
 const test = testsInChromium();
 
@@ -172,4 +173,40 @@ test("storage that is cleared under an open game is written again", async (devic
   await isStored(tab);
   await tab.reload();
   await tab.shows("X...O....");
+});
+
+test("a database in the first layout opens, and only what was thrown away long ago is removed", async (device) => {
+  const tab = await Tab.in(device.context);
+  await tab.page.goto(`${device.host.address}icon.svg`);
+  const tie = readFileSync(join(PROJECT, "fixtures/version-1/tie.ttt"), "utf8");
+  // This is written out by hand, so that it fails if the site's own code changes the layout.
+  await tab.page.evaluate(async (text) => {
+    const request = indexedDB.open("ink-tac-toe", 1);
+    request.onupgradeneeded = () => {
+      const pieces = request.result.createObjectStore("pieces");
+      const sheets = request.result.createObjectStore("sheets", { keyPath: "name" });
+      request.result.createObjectStore("notes").put("long gone", "latest");
+      for (const [name, discarded] of Object.entries({
+        kept: undefined,
+        "just gone": Date.now(),
+        "long gone": 1,
+      })) {
+        sheets.put({ name, changed: 1, discarded });
+        pieces.put({ after: "", id: "z", text: text.slice(0, 100) }, [name, ""]);
+        pieces.put({ after: "z", id: "a", text: text.slice(100) }, [name, "z"]);
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+  }, tie);
+  await tab.page.goto(device.host.address);
+  await tab.hasStatus("Game tied!");
+  assert.deepEqual(await stored(tab), [tie]);
+  const left = await tab.page.evaluate(async () => {
+    const request = indexedDB.open("ink-tac-toe");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const keys = request.result.transaction("pieces").objectStore("pieces").getAllKeys();
+    await new Promise((resolve) => (keys.onsuccess = resolve));
+    return keys.result.map(String);
+  });
+  assert.deepEqual(left, ["just gone,", "just gone,z", "kept,", "kept,z"]);
 });

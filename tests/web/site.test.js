@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { testsInChromium } from "./rig/browser.js";
+import { UNTRUSTED_NAME, testsInChromium } from "./rig/browser.js";
+import { BOARD, middleOf, ring } from "./rig/hand.js";
 import { SITE } from "./rig/host.js";
 import { Tab, eventually } from "./rig/tab.js";
 
@@ -105,11 +106,17 @@ test("a new version arrives at the next start with the old one's sheets, and onl
   await tab.shows("X...O....");
 });
 
-test("it plays from a host that knows no type for WebAssembly, in a browser with no service workers", async (device) => {
+test("it plays and saves on plain HTTP, from a host that knows no type for WebAssembly", async (device) => {
   device.host.types = { ...device.host.types, ".wasm": "application/octet-stream" };
-  const tab = await device.open(() => void Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
-  await tab.type("5");
+  device.host.address = device.host.address.replace("127.0.0.1", UNTRUSTED_NAME);
+  const tab = await device.open();
+  assert.equal(await tab.page.evaluate(() => isSecureContext), false);
+  await tab.pen.draw(...BOARD);
+  for (const [index, point] of ring(middleOf(4)).entries())
+    await (index ? tab.pen.move(point) : tab.pen.land(point));
+  await tab.reload();
   await tab.shows("....O....");
+  assert.equal((await tab.strokes()).length, 5);
 });
 
 test("if WebAssembly is missing, damaged or switched off, the page says so", async (device) => {

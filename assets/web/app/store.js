@@ -53,6 +53,8 @@ export class Store {
       this.#noteShown();
       void this.#saver.repair();
     });
+    // This keeps the browser from clearing the pad to make room. In a tab, some would ask the player first.
+    if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(console.warn);
     try {
       await this.#saver.connect();
       const found = await this.#transact("readonly", (stores) => this.#findHome(stores));
@@ -208,7 +210,11 @@ export class Store {
     const sheet = this.#shown === undefined ? undefined : this.#saver.held.get(this.#shown);
     if (!sheet) return;
     this.#saver.note("latest", sheet.name);
-    if (history.state !== sheet.name) history.replaceState(sheet.name, "");
+    try {
+      history.replaceState(sheet.name, "");
+    } catch {
+      // Safari limits how often this may be done. A reload then comes back to the sheet shown before.
+    }
   }
 
   /**

@@ -14,11 +14,17 @@ import { Tab } from "./tab.js";
 /** A small tablet. Its ratio is no whole number, so that no mix-up of the two kinds of pixel can pass. */
 const TABLET = { viewport: { width: 960, height: 680 }, deviceScaleFactor: 1.5, hasTouch: true };
 
+/** Another name for the tests' own host. A browser trusts it no more than a machine on the network. */
+export const UNTRUSTED_NAME = "desktop.test";
+
 /** @returns {Promise<Browser>} The one that `$CHROMIUM` names, or else `chromium` on the path. */
 export function launch() {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--no-proxy-server", `--host-resolver-rules=MAP ${UNTRUSTED_NAME} 127.0.0.1`],
+  });
 }
 
 export class Device {
