@@ -7,7 +7,6 @@ use kurbo::Point;
 
 use super::paper::Change;
 use super::pending::heap_up;
-use super::rulings::new_roles;
 use super::{Advice, BoardNumber, Refusal, Refused, Role, Ruling, Sheet};
 use crate::game::{Cell, Game};
 use crate::ink::{Ink, Stroke, StrokeId};
@@ -56,7 +55,7 @@ impl Sheet {
             self.pending.misread.clone_from(&refused.ink);
         }
         if kind.ink_stays() {
-            return new_roles(ink, Role::Note);
+            return self.paper.new_roles(ink, Role::Note);
         }
         self.set_roles_for_good(ink, Role::Refused(kind));
         Vec::new()

@@ -41,7 +41,8 @@ pub struct MoveName {
 /// One thing on the paper, and another value for it. Exchanging the two does, undoes and redoes a change.
 #[derive(Debug)]
 pub(super) enum Change {
-    Role(StrokeId, Role),
+    /// The stroke is given by its place in the order of drawing.
+    Role(usize, Role),
     /// `None` is for the last board only.
     Board(BoardNumber, Option<Board>),
     InPlay(Option<BoardNumber>),
@@ -99,12 +100,15 @@ impl Paper {
         }
     }
 
+    /// The changes that give each of some strokes a role.
+    pub fn new_roles(&self, ink: &[Rc<Stroke>], role: Role) -> Vec<Change> {
+        ink.iter().filter_map(|stroke| Some(Change::Role(self.place_of(stroke.id)?, role))).collect()
+    }
+
     /// Whether a player would see any difference if the change were made.
     pub fn would_show(&self, change: &Change) -> bool {
         match *change {
-            Change::Role(id, other) => {
-                self.stroke(id).is_some_and(|&(_, role)| self.shows(role) != self.shows(other))
-            }
+            Change::Role(place, other) => self.shows(self.strokes[place].1) != self.shows(other),
             Change::Board(..) => true,
             Change::InPlay(_) => false,
         }
@@ -113,13 +117,13 @@ impl Paper {
     /// Puts the change's value on the paper, and what was there into the change.
     pub fn exchange(&mut self, change: &mut Change) {
         match change {
-            Change::Role(id, role) => {
-                let place = self.place_of[id];
-                match role {
-                    Role::Line => self.lines.insert(place),
-                    _ => self.lines.remove(&place),
-                };
-                std::mem::swap(&mut self.strokes[place].1, role);
+            Change::Role(place, role) => {
+                std::mem::swap(&mut self.strokes[*place].1, role);
+                if self.strokes[*place].1 == Role::Line {
+                    self.lines.insert(*place);
+                } else if *role == Role::Line {
+                    self.lines.remove(place);
+                }
             }
             Change::Board(number, board) => match (self.boards.get_mut(*number), board.as_mut()) {
                 (Some(there), Some(other)) => std::mem::swap(there, other),

@@ -27,17 +27,17 @@ impl Sheet {
             |advice: &Option<Advice>| advice.clone().map(|advice| Remark { advice, about, at: ruling.at });
 
         let changes = match &ruling.verdict {
-            Verdict::Note => new_roles(&ink, Role::Note),
+            Verdict::Note => self.paper.new_roles(&ink, Role::Note),
             Verdict::Line { hint } => {
                 if hint.is_some() {
                     (self.pending.board_hint, self.pending.remark) = (remark(hint), None);
                 }
-                new_roles(&ink, Role::Line)
+                self.paper.new_roles(&ink, Role::Line)
             }
             Verdict::BesideBoard => {
                 self.pending.beside_board.clear();
                 heap_up(&mut self.pending.beside_board, &ink);
-                new_roles(&ink, Role::Note)
+                self.paper.new_roles(&ink, Role::Note)
             }
             Verdict::Board { grid, replaces } => self.accept_board(grid, replaces, &ink, ruling),
             Verdict::MoreBoard { board, grid, releases } => {
@@ -61,7 +61,7 @@ impl Sheet {
             Verdict::TakeBack => self.take_back(&ink),
             Verdict::Cleared { advice } => {
                 self.pending.remark = remark(advice).or(self.pending.remark.take());
-                new_roles(&ink, Role::Absent)
+                self.paper.new_roles(&ink, Role::Absent)
             }
         };
         self.make_step(ruling, changes);
@@ -91,7 +91,7 @@ impl Sheet {
         let standing = replaces.iter().filter(|&&old| !self.boards()[old].is_replaced);
         let replaced = standing.map(|&old| self.edited(old, |board| board.is_replaced = true));
         let begun = [Change::Board(number, Some(board)), Change::InPlay(Some(number))];
-        replaced.chain(begun).chain(new_roles(ink, Role::Board(number))).collect()
+        replaced.chain(begun).chain(self.paper.new_roles(ink, Role::Board(number))).collect()
     }
 
     fn amend_board(
@@ -111,11 +111,13 @@ impl Sheet {
             }
             board.grid = grid.clone();
             while let Some(place) = board.lines.iter().position(|line| releases.contains(&line.id)) {
-                changes.push(Change::Role(board.lines.remove(place).id, board.roles_before.remove(place)));
+                changes.extend(
+                    self.paper.new_roles(&[board.lines.remove(place)], board.roles_before.remove(place)),
+                );
             }
             self.add_lines(board, ink);
         });
-        changes.into_iter().chain([amended]).chain(new_roles(ink, Role::Board(number))).collect()
+        changes.into_iter().chain([amended]).chain(self.paper.new_roles(ink, Role::Board(number))).collect()
     }
 
     fn add_lines(&self, board: &mut Board, ink: &[Rc<Stroke>]) {
@@ -130,7 +132,7 @@ impl Sheet {
         self.pending.tidy();
         let last = self.boards().len() - 1;
         let dropped = [Change::Board(last, None), Change::InPlay(last.checked_sub(1))];
-        new_roles(ink, Role::Absent).into_iter().chain(dropped).collect()
+        self.paper.new_roles(ink, Role::Absent).into_iter().chain(dropped).collect()
     }
 
     fn play(
@@ -151,7 +153,8 @@ impl Sheet {
         }
         // Undo takes the whole mark, even a stroke of it that was once a note.
         self.set_roles_for_good(&ink, Role::Absent);
-        let mut changes = new_roles(&ink, Role::Mark(MoveName { board, mark, first_stroke: ink[0].id }));
+        let mut changes =
+            self.paper.new_roles(&ink, Role::Mark(MoveName { board, mark, first_stroke: ink[0].id }));
         let game = self.boards()[board].game().after(mark, cell).expect("the ruling was checked");
         let played = Move { mark, cell, by: ruling.by, at: ruling.at, ink, game, record: self.log.len() };
         changes.push(self.edited(board, |board| board.moves.push(Rc::new(played))));
@@ -166,7 +169,7 @@ impl Sheet {
             let played = moves.rfind(|played| cell.is_none_or(|cell| cell == played.cell))?;
             Some(MoveName { board, mark: played.mark, first_stroke: played.ink[0].id })
         });
-        new_roles(ink, name.map_or(Role::Absent, role))
+        self.paper.new_roles(ink, name.map_or(Role::Absent, role))
     }
 
     fn take_back(&mut self, ink: &[Rc<Stroke>]) -> Vec<Change> {
@@ -174,12 +177,12 @@ impl Sheet {
         let taken = self.latest_moves().len();
         let shorten = |board: &mut Board| board.moves.truncate(board.moves.len() - taken);
         let board = self.in_play().filter(|_| taken > 0).map(|number| self.edited(number, shorten));
-        new_roles(ink, Role::Absent).into_iter().chain(board).collect()
+        self.paper.new_roles(ink, Role::Absent).into_iter().chain(board).collect()
     }
 
     /// Gives strokes a role in a way that undo doesn't reverse.
     pub(super) fn set_roles_for_good(&mut self, ink: &[Rc<Stroke>], role: Role) {
-        new_roles(ink, role).iter_mut().for_each(|change| self.paper.exchange(change));
+        self.paper.new_roles(ink, role).iter_mut().for_each(|change| self.paper.exchange(change));
     }
 
     fn edited(&self, number: BoardNumber, edit: impl FnOnce(&mut Board)) -> Change {
@@ -187,9 +190,4 @@ impl Sheet {
         edit(&mut board);
         Change::Board(number, Some(board))
     }
-}
-
-/// The changes that give each of some strokes a role.
-pub(super) fn new_roles(ink: &[Rc<Stroke>], role: Role) -> Vec<Change> {
-    ink.iter().map(|stroke| Change::Role(stroke.id, role)).collect()
 }
