@@ -39,21 +39,12 @@ pub fn stored(grid: &Grid) -> Option<Grid> {
 
 /// The middle of a cell as it was drawn.
 pub fn cell_centre(grid: &Grid, cell: usize) -> Point {
-    mean(&grid.cell_outline(cell))
-}
-
-/// The middle of a board.
-pub fn centre(grid: &Grid) -> Point {
-    mean(grid.crossings())
+    (grid.cell_outline(cell).into_iter().map(Point::to_vec2).sum::<Vec2>() / 4.0).to_point()
 }
 
 /// The rectangle around a board's lines.
 pub fn bounds(grid: &Grid) -> Rect {
     bounds_of(grid.ends().iter().copied()).unwrap_or_default()
-}
-
-fn mean(points: &[Point]) -> Point {
-    (points.iter().map(|point| point.to_vec2()).sum::<Vec2>() / points.len() as f64).to_point()
 }
 
 #[cfg(test)]

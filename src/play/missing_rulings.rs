@@ -12,7 +12,7 @@ use crate::sheet::{By, Event, Input, Ruling, Sheet, Verdict};
 
 /// Supplies the rulings that a file lacks, and holds them against the limits.
 #[derive(Debug)]
-pub(super) struct Supplier {
+pub(super) struct MissingRulings {
     play: Play,
     is_version_1: bool,
     /// How many records the file has, and how many were added to them.
@@ -22,7 +22,7 @@ pub(super) struct Supplier {
     erasers: usize,
 }
 
-impl Supplier {
+impl MissingRulings {
     pub fn new(play: Play, stored: usize, is_version_1: bool) -> Self {
         Self { play, is_version_1, stored, supplied: 0, erasers: 0 }
     }
@@ -31,8 +31,8 @@ impl Supplier {
         self.supplied > 0
     }
 
-    /// A live game stores each ruling before anything else happens. So what is due before this record,
-    /// and is not the record itself, has lost its ruling or never had one.
+    /// Appends the rulings that should have come before this record. A live game stores each ruling as
+    /// soon as it is due, so any that is still due when the next record comes is missing from the file.
     pub fn supply_before(
         &mut self,
         record: &Record,
@@ -49,6 +49,8 @@ impl Supplier {
         }
     }
 
+    /// A stored ruling shows that an earlier one is missing in two ways: it doesn't fit the sheet yet, or
+    /// it passes over ink that is waiting. Otherwise the referee isn't asked, so that stored rulings stand.
     fn supply_before_ruling(&mut self, stored: &Ruling, sheet: &mut Sheet) -> Result<(), Problem> {
         loop {
             let pending = sheet.pending();

@@ -64,7 +64,9 @@ impl Play {
     /// Takes back the last thing done on the sheet, if there is one.
     pub fn undo(&mut self, sheet: &mut Sheet, now: Ms) {
         self.settle(sheet, now);
-        if let Some(stroke) = sheet.undo_target(now) {
+        if let Some(score) = sheet.score_before_reset() {
+            self.act(sheet, Event::Score { at: now, score });
+        } else if let Some(stroke) = sheet.undo_target(now) {
             self.act(sheet, Event::Undo { at: now, stroke });
         }
     }

@@ -1,7 +1,7 @@
 //! Plays a file's records into sheets. Stored rulings stand, and the referee supplies any that are missing.
 
 use super::Play;
-use super::missing_rulings::Supplier;
+use super::missing_rulings::MissingRulings;
 use crate::formats::recording::{self, version_1::Migration};
 use crate::formats::{self, AsWritten, Entry, GameFile, Problem, Record};
 use crate::ink::Ms;
@@ -17,7 +17,7 @@ pub struct Replayed {
     pub can_grow: bool,
     /// Empty unless the rulings were checked.
     pub differences: Vec<Difference>,
-    supplier: Supplier,
+    missing: MissingRulings,
 }
 
 /// Whether the referee is asked again for each ruling that it once gave. It is asked on the sheet as
@@ -41,17 +41,17 @@ pub struct Difference {
 pub fn replay(bytes: &[u8], rulings: Rulings) -> Result<Replayed, Problem> {
     let GameFile { entries, as_written, is_version_1, can_grow } = formats::read(bytes)?;
     let play = Play { lowest_id: as_written.first_free_id(), ..Play::new(0) };
-    let mut supplier = Supplier::new(play, entries.len(), is_version_1);
+    let mut missing = MissingRulings::new(play, entries.len(), is_version_1);
     let (mut pile, mut differences) = (Pile::default(), Vec::new());
     let mut migration = is_version_1.then(Migration::default);
     let mut to_come = entries.into_iter();
     while let Some(Entry { line, record }) = to_come.next() {
         let on_its_line = |problem: Problem| problem.on_line(line);
-        supplier.supply_before(&record, to_come.as_slice().first(), pile.top_mut()).map_err(on_its_line)?;
+        missing.supply_before(&record, to_come.as_slice().first(), pile.top_mut()).map_err(on_its_line)?;
         if let (Rulings::Checked, Some(stored)) = (rulings, record.ruling())
             && stored.by.is_referee()
         {
-            let fresh = supplier.ask(pile.top(), stored.at).map_err(on_its_line)?;
+            let fresh = missing.ask(pile.top(), stored.at).map_err(on_its_line)?;
             if !fresh.as_ref().is_some_and(|fresh| agree(stored, fresh, is_version_1)) {
                 let stored_json = recording::ruling_json(stored);
                 differences.push(Difference { file_line: line, stored: stored.clone(), stored_json, fresh });
@@ -71,8 +71,8 @@ pub fn replay(bytes: &[u8], rulings: Rulings) -> Result<Replayed, Problem> {
             difference.stored_json = recording::ruling_as_written(records[&difference.file_line]);
         }
     }
-    let can_grow = can_grow && !supplier.has_supplied();
-    Ok(Replayed { pile, as_written, can_grow, differences, supplier })
+    let can_grow = can_grow && !missing.has_supplied();
+    Ok(Replayed { pile, as_written, can_grow, differences, missing })
 }
 
 /// Replays a file that a player named, and lets time run out, so that nothing is left unread or waiting.
@@ -82,7 +82,7 @@ pub fn to_the_end(name: &str, bytes: &[u8], rulings: Rulings) -> Result<Replayed
         return Err(Problem::new("the file is empty"));
     }
     let mut replayed = replay(bytes, rulings)?;
-    replayed.supplier.catch_up(replayed.pile.top_mut(), Ms::MAX, None)?;
+    replayed.missing.catch_up(replayed.pile.top_mut(), Ms::MAX, None)?;
     Ok(replayed)
 }
 

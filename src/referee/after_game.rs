@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use ink_recognizer::Due;
-
+use super::letters::{self, GAP_ON_A_BOARD};
 use super::places::Spot;
-use super::{Call, boards, followed_by, latest_mark, reading};
+use super::{Call, boards, latest_mark, reading, waiting_lines, winners_line};
 use crate::ink::{Ink, Stroke};
-use crate::sheet::Verdict;
+use crate::sheet::{Refusal, Sheet, Verdict, wait_ends};
 
 /// The sizes of a mark that was meant for a cell, in cells. Others are letters, or rings round the winner.
 const CELL_SIZED: RangeInclusive<f64> = 0.3..=1.25;
@@ -22,12 +21,14 @@ pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
         .or_else(|| strike(spot, stroke))
         .or_else(|| take_back(spot, stroke))
         .or_else(|| late_mark(spot, stroke))
+        .or_else(|| first_letter(sheet, stroke))
         .or_else(|| touch_up(spot, stroke));
-    call.unwrap_or_else(|| boards::line_or_note(sheet, stroke))
+    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, stroke))
 }
 
 fn strike(spot: Spot<'_>, stroke: &Stroke) -> Option<Call> {
-    let is_strike = spot.sheet.in_play() == Some(spot.number) && boards::strikes_through(spot.board, stroke);
+    let is_strike =
+        spot.sheet.in_play() == Some(spot.number) && winners_line::strikes_through(spot.board, stroke);
     is_strike.then(|| Call::on_one(stroke, Verdict::Strike))
 }
 
@@ -38,10 +39,18 @@ fn take_back(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Option<Call> {
 
 /// A mark that comes after the end. Two lines that are refused so still wait to be part of the next board.
 fn late_mark(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Option<Call> {
-    let ink = followed_by(reading::note_before(spot.sheet, stroke).as_slice(), stroke);
-    let found = reading::read(&ink, Due::Neither, spot.cell_size()).mark()?;
+    let found = reading::clear_mark(spot.sheet, stroke, spot.cell_size(), GAP_ON_A_BOARD)?;
     let is_cell_sized = CELL_SIZED.contains(&(found.ink.extent() / spot.cell_size()));
-    (is_cell_sized && !found.is_plus()).then(|| Call::on(&found.ink, spot.play(found.mark)))
+    is_cell_sized.then(|| Call::on(&found.ink, spot.play(found.mark)))
+}
+
+/// A mark that was just refused was the first letter of a word, if other writing follows beside it. The
+/// stroke stays unread, and is ruled on next.
+fn first_letter(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
+    let refused = sheet.pending().refused.as_ref().filter(|refused| refused.kind == Refusal::GameOver)?;
+    let is_next_letter = Some(stroke.start()) < wait_ends(&refused.ink)
+        && letters::beside(&refused.ink, GAP_ON_A_BOARD)(stroke);
+    is_next_letter.then(|| Call::on(&refused.ink, Verdict::Note))
 }
 
 /// A straight stroke is never a touch-up here, since it must wait as a line.

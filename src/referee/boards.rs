@@ -1,29 +1,14 @@
-//! Lines that become a board, enlarge one that has no mark yet, or wait for more.
+//! Lines that become a board, or join one.
 
 use std::rc::Rc;
 
-use ink_recognizer::{Grid, Reading, Reason, missing_lines, read_grid};
-use kurbo::{Line, ParamCurveNearest, Point};
+use ink_recognizer::{Grid, Reading, read_grid};
+use kurbo::Line;
 
-use super::{Call, followed_by, picked, places};
-use crate::game::Outcome;
-use crate::ink::{Ink, PAGE_SIDE, Stroke, layout};
-use crate::sheet::{Advice, Board, Refusal, Role, Sheet, Verdict};
-
-/// The most that a pen's tap slides, in page units. It is no line, however straight.
-const DOT: f64 = 5.0;
-
-/// How many of the latest strokes are looked through for waiting lines, and how many of those are
-/// read with a new one. They bound the work of a ruling.
-const LOOKED_THROUGH: usize = 4096;
-const MOST_READ: usize = 47;
-
-/// How much shorter and longer than a new stroke the other lines of its board can be.
-const SHORTEST_FELLOW: f64 = 0.25;
-const LONGEST_FELLOW: f64 = 10.0;
-
-/// How far from a line the others of its board can be, in its lengths. On a board of 3 by 6 it is 1.33.
-const FARTHEST_FELLOW: f64 = 1.5;
+use super::waiting_lines::waiting_near;
+use super::{Call, followed_by, picked, places, winners_line};
+use crate::ink::{Ink, Stroke, layout};
+use crate::sheet::{Board, Sheet, Verdict};
 
 /// The smallest cells of a new board, as a share of the last board's. Below it lies the sign in "#2".
 const SMALLEST_NEXT_BOARD: f64 = 0.25;
@@ -35,17 +20,12 @@ const SHORTEST_CROSSING: f64 = 0.6;
 /// The sine of the widest angle between such a line and the one beside it: 20 degrees.
 const MAX_VEER: f64 = 0.34;
 
-/// The shortest line that gets a hint about boards, in page units. Tallies and letters are shorter.
-const SHORTEST_HINTED: f64 = PAGE_SIDE / 7.0;
-
-/// How far the winner's line may pass from the middle of each winning mark, in cells. The board's own
-/// lines pass at 0.5.
-const STRIKE_MISS: f64 = 0.33;
-
 /// The new board that a stroke completes.
 pub(super) fn completed(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let (grid, ink) = best_reading(&followed_by(&waiting_near(sheet, stroke)?, stroke), sheet.board())?;
-    let lies_on = |number: &usize| sheet.boards()[*number].grid.cells_past_ends(layout::centre(&grid)) <= 0.0;
+    // The lines' ends show where the middle of a large board will be, even while it lacks some lines.
+    let middle = layout::bounds(&grid).center();
+    let lies_on = |number: &usize| sheet.boards()[*number].grid.cells_past_ends(middle) <= 0.0;
     let is_tiny = |last: &Board| grid.cell_size() < SMALLEST_NEXT_BOARD * last.grid.cell_size();
     if sheet.boards().last().is_some_and(is_tiny) || places::open(sheet).any(|open| lies_on(&open)) {
         return None;
@@ -93,60 +73,6 @@ pub(super) fn amendment(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
     Some(Call::on_one(stroke, Verdict::MoreBoard { board: number, grid, releases: Vec::new() }))
 }
 
-/// Ink that completes nothing stays, and waits if it could be part of a board.
-pub(super) fn line_or_note(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
-    let Some(waiting) = waiting_near(sheet, stroke) else { return Call::on_one(stroke, Verdict::Note) };
-    let hint = (stroke.extent() >= SHORTEST_HINTED).then(|| hint(sheet, &followed_by(&waiting, stroke)));
-    Call::on_one(stroke, Verdict::Line { hint: hint.flatten() })
-}
-
-/// Whether a stroke runs along a board's winning row: through their cells' middles, or their ink's.
-pub(super) fn strikes_through(board: &Board, stroke: &Stroke) -> bool {
-    let (Outcome::Won { line: row, .. }, Some(line)) = (board.game().outcome(), stroke.shape().as_line())
-    else {
-        return false;
-    };
-    let miss = STRIKE_MISS * board.grid.cell_size();
-    let passes = |point: Point| line.nearest(point, 0.0).distance_sq < miss * miss;
-    let mut winners = row.cells().filter_map(|cell| board.move_in(cell));
-    winners.all(|played| passes(played.ink.centre()) || passes(layout::cell_centre(&board.grid, played.cell)))
-}
-
-/// What the lines still lack. A single line beside a game in progress is more likely an underline.
-fn hint(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Advice> {
-    let missing = match read_grid(&ink.shapes()) {
-        Reading::Partial(Reason::TooFewLines) => missing_lines(&ink.shapes()),
-        Reading::Partial(reason) => return Some(Advice::NoBoardYet(reason)),
-        Reading::Whole { .. } | Reading::Refused(_) => return None,
-    };
-    (missing < 3 || places::open(sheet).next().is_none()).then_some(Advice::LinesMissing(missing))
-}
-
-/// The earlier strokes that could be lines of one board with this one, oldest first. `None` if it can't
-/// be part of a board itself.
-fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stroke>>> {
-    let size = stroke.extent();
-    if size < DOT || !stroke.shape().may_be_of_a_board() {
-        return None;
-    }
-    let waits = |role: Role| match role {
-        // The board that replaced the winner's line may yet grow to need it.
-        Role::Strike(won) => sheet.shows(role) || sheet.in_play() == Some(won.board + 1),
-        _ => role.is_note() || role == Role::Refused(Refusal::GameOver),
-    };
-    let is_fellow = |other: &Stroke, role: Role| {
-        let reach = FARTHEST_FELLOW * size.max(other.extent() / 2.0);
-        (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
-            && stroke.bounds().inflate(reach, reach).overlaps(other.bounds())
-            && (role == Role::Line || other.shape().may_be_of_a_board())
-    };
-    let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
-    let fellows = latest.filter(|(other, role)| waits(*role) && is_fellow(other, *role)).take(MOST_READ);
-    let mut waiting: Vec<_> = fellows.map(|(other, _)| other.clone()).collect();
-    waiting.reverse();
-    Some(waiting)
-}
-
 /// The board that the last stroke makes with the others, and its strokes. A line through the winning row
 /// of the game underneath may be only the winner's, so it is used only if the board is the better for it.
 fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Board>) -> Option<(Grid, Vec<Rc<Stroke>>)> {
@@ -155,7 +81,8 @@ fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Board>) -> Option<(Grid,
         Reading::Partial(_) | Reading::Refused(_) => None,
     };
     let (last, earlier) = ink.split_last()?;
-    let is_sure = |line: &&Rc<Stroke>| !underneath.is_some_and(|board| strikes_through(board, line));
+    let is_sure =
+        |line: &&Rc<Stroke>| !underneath.is_some_and(|board| winners_line::may_be_no_more(board, line));
     let sure: Vec<_> = earlier.iter().filter(is_sure).chain([last]).cloned().collect();
     let without_strike = (sure.len() < ink.len()).then(|| read(&sure)).flatten();
     let readings = without_strike.into_iter().chain(read(ink));

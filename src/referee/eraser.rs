@@ -19,8 +19,8 @@ pub(super) fn rule(sheet: &Sheet, eraser: &Rc<Stroke>) -> Call {
     let mut rub = Rub { bounds: eraser.bounds().inflate(REACH, REACH), path: pieces(eraser), work: 0 };
     let pending = sheet.pending();
     let refused = pending.showing(eraser.start()).filter(|refused| !refused.kind.ink_stays());
-    let passing = pending.part.iter().chain(refused.into_iter().flat_map(|refused| &refused.ink));
-    let mut rubbed: Vec<Rc<Stroke>> = passing.filter(|stroke| rub.touches(stroke)).cloned().collect();
+    let unsettled = pending.part.iter().chain(refused.into_iter().flat_map(|refused| &refused.ink));
+    let mut rubbed: Vec<Rc<Stroke>> = unsettled.filter(|stroke| rub.touches(stroke)).cloned().collect();
 
     // Rubbing out a mistake that lies on the latest mark spares the mark.
     let mut touches_any = |moves: &[Rc<Move>]| {

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use ink_recognizer::Due;
-
-use super::{Call, followed_by, reading};
+use super::letters::GAP_ON_A_BOARD;
+use super::{Call, reading};
 use crate::ink::{Ink, Stroke, layout};
 use crate::sheet::{Sheet, Verdict};
 
@@ -21,11 +20,8 @@ pub(super) fn drawn_in() -> Verdict {
 /// stays unread, and is ruled on next.
 pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let grid = sheet.shows_faint_board().then(layout::faint_board)?;
-    // What could be the start of a board, such as a U of two lines, gets no benefit of the doubt.
-    let due = if stroke.shape().may_be_of_a_board() { Due::Neither } else { Due::Either };
-    let ink = followed_by(reading::note_before(sheet, stroke).as_slice(), stroke);
-    let found = reading::read(&ink, due, grid.cell_size()).mark()?;
-    let fits = MARK_SIZES.contains(&(found.ink.extent() / grid.cell_size())) && !found.is_plus();
+    let found = reading::clear_mark(sheet, stroke, grid.cell_size(), GAP_ON_A_BOARD)?;
+    let fits = MARK_SIZES.contains(&(found.ink.extent() / grid.cell_size()));
     let cell = grid.cell_at(found.centre).filter(|_| fits && layout::bounds(&grid).contains(found.centre))?;
     let shares_cell = |other: &Stroke| {
         !found.ink.ids().contains(&other.id) && grid.cell_at(other.bounds().center()) == Some(cell)

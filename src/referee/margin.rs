@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use ink_recognizer::Due;
 
-use super::{Call, boards, cells, faint_board, followed_by, mistakes, places, reading};
-use crate::ink::{Ink, PAGE_SIDE, Stroke};
+use super::letters::{self, GAP_IN_THE_MARGIN};
+use super::{Call, boards, cells, faint_board, mistakes, places, reading, waiting_lines};
+use crate::ink::{PAGE_SIDE, Stroke};
 use crate::sheet::{Advice, Refusal, Sheet, Verdict, wait_ends};
 
 /// On a sheet with no board, ink up to this size is writing, and anything larger a try at a board.
@@ -14,26 +15,22 @@ const LARGEST_WRITING: f64 = PAGE_SIDE / 3.0;
 /// How far past the ends of a board's lines a mark was still meant for it, in cells.
 const NEAR_MISS: f64 = 1.0;
 
-/// The widest gap between two letters of a word, as a share of a letter's size.
-const LETTER_GAP: f64 = 1.0;
-
-/// How many of the latest strokes are looked at for a mark's neighbours.
-const NEIGHBOURS_LOOKED_AT: usize = 4096;
-
 pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
     let call = cells::completed_from_margin(sheet, stroke)
         .or_else(|| boards::completed(sheet, stroke))
         .or_else(|| faint_board::rule(sheet, stroke))
         .or_else(|| not_a_board(sheet, stroke))
         .or_else(|| beside_board(sheet, stroke));
-    call.unwrap_or_else(|| boards::line_or_note(sheet, stroke))
+    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, stroke))
 }
 
 /// Rules on the mark beside the board, whose wait is over. With other ink next to it, it is a letter.
 pub(super) fn end_wait(sheet: &Sheet) -> Call {
     let ink = &sheet.pending().beside_board;
-    let in_time = sheet.pending().unread_strokes().take(1).filter(|next| Some(next.start()) < wait_ends(ink));
-    match has_neighbour(sheet, ink, in_time) {
+    let mut in_time =
+        sheet.pending().unread_strokes().take(1).filter(|next| Some(next.start()) < wait_ends(ink));
+    let is_beside = letters::beside(ink, GAP_IN_THE_MARGIN);
+    match letters::has_neighbour(sheet, ink, GAP_IN_THE_MARGIN) || in_time.any(|next| is_beside(next)) {
         true => Call::on(ink, Verdict::Note),
         false => Call::on(ink, Verdict::Refused { kind: Refusal::OffBoard, advice: Advice::OffBoard }),
     }
@@ -53,23 +50,8 @@ fn not_a_board(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
 fn beside_board(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let number = sheet.in_play().filter(|&number| places::open(sheet).any(|open| open == number))?;
     let (board, grid) = (&sheet.boards()[number], &sheet.boards()[number].grid);
-    let ink = followed_by(reading::note_before(sheet, stroke).as_slice(), stroke);
-    let found = reading::read(&ink, Due::Neither, grid.cell_size()).mark()?;
-    let is_movers = board.game().due().is_none_or(|due| due == found.mark) && !found.is_plus();
+    let found = reading::clear_mark(sheet, stroke, grid.cell_size(), GAP_IN_THE_MARGIN)?;
+    let is_movers = board.game().due().is_none_or(|due| due == found.mark);
     let is_near = grid.cells_past_ends(found.centre) <= NEAR_MISS;
-    (is_movers && is_near && !has_neighbour(sheet, &found.ink, [].into_iter()))
-        .then(|| Call::on(&found.ink, Verdict::BesideBoard))
-}
-
-/// Whether a note, or one of some more strokes, lies as close to a mark as the next letter of a word would.
-fn has_neighbour<'a>(
-    sheet: &'a Sheet,
-    mark: &[Rc<Stroke>],
-    more: impl Iterator<Item = &'a Rc<Stroke>>,
-) -> bool {
-    let gap = LETTER_GAP * mark.extent();
-    let (around, own) = (mark.bounds().inflate(gap, gap), mark.ids());
-    let latest = sheet.strokes().iter().rev().take(NEIGHBOURS_LOOKED_AT);
-    let notes = latest.filter(|(_, role)| role.is_note()).map(|(note, _)| note);
-    notes.chain(more).any(|other| other.bounds().overlaps(around) && !own.contains(&other.id))
+    (is_movers && is_near).then(|| Call::on(&found.ink, Verdict::BesideBoard))
 }

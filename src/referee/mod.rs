@@ -10,6 +10,7 @@ mod clicks;
 mod eraser;
 mod faint_board;
 mod latest_mark;
+mod letters;
 mod margin;
 mod mistakes;
 mod places;
@@ -17,6 +18,8 @@ mod playing_on;
 mod reading;
 #[cfg(test)]
 mod tests;
+mod waiting_lines;
+mod winners_line;
 
 use std::rc::Rc;
 

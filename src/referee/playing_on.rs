@@ -6,7 +6,7 @@ use ink_recognizer::is_nearly;
 
 use super::Call;
 use super::places::{self, Spot};
-use super::reading::{FoundMark, as_recognized};
+use super::reading::{FoundMark, SMALLEST_MARK, as_recognized};
 use crate::game::Opponent;
 use crate::ink::{Ink, Ms, Stroke};
 use crate::sheet::{By, Refusal, Ruling, Sheet, Verdict};
@@ -14,13 +14,10 @@ use crate::sheet::{By, Refusal, Ruling, Sheet, Verdict};
 /// The smallest unread ink that the other player's answer makes a move, in cells.
 const SMALLEST_ANSWERED: f64 = 0.25;
 
-/// The smallest that "Count it anyway" plays, in cells. Below it lies a dot.
-const SMALLEST_COUNTED: f64 = 0.05;
-
 /// The ruling that "Count it anyway" would give, while the refusal of unread ink shows.
 pub fn countable(sheet: &Sheet, now: Ms) -> Option<Ruling> {
     sheet.pending().showing(now).filter(|refused| refused.kind == Refusal::Unrecognized)?;
-    let (spot, ink) = misread(sheet, SMALLEST_COUNTED).filter(|_| !sheet.is_computers_turn())?;
+    let (spot, ink) = misread(sheet, SMALLEST_MARK).filter(|_| !sheet.is_computers_turn())?;
     Some(Ruling { at: now, by: By::Overrule, strokes: ink.ids(), verdict: spot.play(spot.game().mover()) })
 }
 

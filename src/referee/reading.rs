@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ink_recognizer::{Due, Reading, Reason, read_move};
 use kurbo::Point;
 
-use super::{picked, places};
+use super::{followed_by, letters, picked, places};
 use crate::game::{Game, Mark};
 use crate::ink::{Ink, Stroke};
 use crate::sheet::{Advice, Role, Sheet, Verdict};
@@ -14,7 +14,7 @@ use crate::sheet::{Advice, Role, Sheet, Verdict};
 pub(super) const MOST_PARTS: usize = 4;
 
 /// The smallest mark, in cells. Below it lies a dot, whose jitter can take any shape.
-const SMALLEST_MARK: f64 = 0.05;
+pub(super) const SMALLEST_MARK: f64 = 0.05;
 
 /// The largest mark, in cells. Beyond it nobody could say which cell was meant.
 const LARGEST_MARK: f64 = 2.4;
@@ -46,7 +46,7 @@ impl Found {
 
 impl FoundMark {
     /// Whether it is two lines that cross like a +, as the first two of a small board do.
-    pub fn is_plus(&self) -> bool {
+    fn is_plus(&self) -> bool {
         let is_square = |stroke: &Rc<Stroke>| {
             let way = stroke.shape().as_line().map(|line| (line.p1 - line.p0).normalize());
             way.is_some_and(|way| way.x.abs().min(way.y.abs()) < PLUS_TILT)
@@ -74,6 +74,20 @@ pub(super) fn read(ink: &[Rc<Stroke>], due: Due, cell_size: f64) -> Found {
         Some(_) if ink.extent() >= LARGEST_MARK * cell_size => Found::Nothing(Advice::TooLarge),
         Some(mark) => Found::Mark(FoundMark { mark, centre: shape.centre, ink }),
     }
+}
+
+/// The mark that a stroke completes where none is expected: on the faint board, on a finished one, or in
+/// the margin. It gets no benefit of the doubt, and must be neither a + nor a letter with a neighbour
+/// within `letter_gap`.
+pub(super) fn clear_mark(
+    sheet: &Sheet,
+    stroke: &Rc<Stroke>,
+    cell_size: f64,
+    letter_gap: f64,
+) -> Option<FoundMark> {
+    let ink = followed_by(note_before(sheet, stroke).as_slice(), stroke);
+    let found = read(&ink, Due::Neither, cell_size).mark();
+    found.filter(|found| !found.is_plus() && !letters::has_neighbour(sheet, &found.ink, letter_gap))
 }
 
 /// The move that some of the app's own strokes make, for a recording that has lost its ruling.

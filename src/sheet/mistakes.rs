@@ -68,10 +68,14 @@ impl Sheet {
         self.mistakes.pop_if(|last| is_there && last.advice == Advice::NoMark(Some(Reason::OnlyADot)));
     }
 
-    /// Forgets the refusals of ink that has turned out to be a board or a move.
+    /// Forgets the refusals of ink that has turned out to be a board, a move or a letter.
     pub(super) fn withdraw_mistakes(&mut self, ruling: &Ruling) {
         let mut latest = self.mistakes.split_off(self.mistakes.len().saturating_sub(MOST_WITHDRAWN));
+        let count = latest.len();
         latest.retain(|mistake| !mistake.stroke.is_some_and(|id| ruling.strokes.contains(&id)));
+        if latest.len() < count && self.pending.refused.take_if(|refused| refused.ink.is_empty()).is_some() {
+            self.pending.remark = None;
+        }
         self.mistakes.append(&mut latest);
     }
 }

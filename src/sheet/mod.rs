@@ -51,6 +51,8 @@ pub struct Sheet {
     undone: Vec<Step>,
     /// The players as they are now, and the score as it was last set.
     setup: Opening,
+    /// The score just before it was last set.
+    score_before: Score,
     /// The places in the log where the score was last set, and where a pen last drew.
     score_set: usize,
     pen_drew: Option<usize>,
@@ -74,6 +76,7 @@ impl Sheet {
             done: Vec::new(),
             undone: Vec::new(),
             setup: opening,
+            score_before: opening.score,
             score_set: 0,
             pen_drew: None,
             next_stroke: 0,
@@ -93,10 +96,13 @@ impl Sheet {
             Event::Stroke(ref stroke) => self.add_stroke(stroke)?,
             Event::Click { at, position } => self.await_ruling(Input::Click { at, position }),
             Event::Ruling(ref ruling) => self.apply(ruling)?,
-            Event::Undo { stroke, .. } => self.undo(stroke)?,
+            Event::Undo { stroke, at } => self.undo(stroke, at)?,
             Event::Redo { stroke, .. } => self.redo(stroke)?,
             Event::Players { players, .. } => self.setup.players = players,
-            Event::Score { score, .. } => (self.setup.score, self.score_set) = (score, self.log.len()),
+            Event::Score { score, .. } => {
+                self.score_before = self.score();
+                (self.setup.score, self.score_set) = (score, self.log.len());
+            }
         }
         self.latest = self.latest.max(event.span().1);
         self.log.push(event);

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use kurbo::{Point, Rect};
 
-use super::{Advice, Refusal};
-use crate::ink::{Ms, Stroke, StrokeId};
+use super::{Advice, Refusal, Ruling};
+use crate::ink::{Ms, Stroke, StrokeId, Tool};
 
 /// How long refused ink stays visible, and so can be completed or counted anyway.
 pub const REFUSED_INK_LASTS: Ms = 5000;
@@ -40,6 +40,15 @@ pub struct Remark {
     pub advice: Advice,
     pub about: Rect,
     pub at: Ms,
+}
+
+/// The waiting and refused ink as it was before an eraser touched it.
+#[derive(Debug)]
+pub(super) struct RubbedOut {
+    part: Vec<Rc<Stroke>>,
+    part_hint: Option<Advice>,
+    refused: Option<Refused>,
+    misread: Vec<Rc<Stroke>>,
 }
 
 #[derive(Debug, Default)]
@@ -100,6 +109,26 @@ impl Pending {
             heap.retain(|stroke| !ids.contains(&stroke.id));
         }
         self.part_hint.take_if(|_| self.part.is_empty());
+    }
+
+    /// What an undo must bring back, if this ruling is on an eraser that touched waiting or refused ink.
+    pub(super) fn rubbed_out_by(&self, ruling: &Ruling, ink: &[Rc<Stroke>]) -> Option<Box<RubbedOut>> {
+        let mut heaps = self.part.iter().chain(self.refused.iter().flat_map(|refused| &refused.ink));
+        let is_erasure = ink.last().is_some_and(|last| last.tool == Tool::Eraser);
+        (is_erasure && heaps.any(|stroke| ruling.strokes.contains(&stroke.id))).then(|| {
+            Box::new(RubbedOut {
+                part: self.part.clone(),
+                part_hint: self.part_hint.clone(),
+                refused: self.refused.clone(),
+                misread: self.misread.clone(),
+            })
+        })
+    }
+
+    /// Brings rubbed-out ink back. Refused ink begins to fade afresh.
+    pub(super) fn restore(&mut self, RubbedOut { part, part_hint, refused, misread }: &RubbedOut, at: Ms) {
+        (self.part, self.part_hint, self.misread) = (part.clone(), part_hint.clone(), misread.clone());
+        self.refused = refused.clone().map(|refused| Refused { at, ..refused });
     }
 
     /// Takes the click that is next to be ruled on.

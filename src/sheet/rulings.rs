@@ -18,6 +18,7 @@ impl Sheet {
         self.check(ruling)?;
         let ink: Vec<Rc<Stroke>> =
             ruling.strokes.iter().filter_map(|&id| Some(self.stroke(id)?.0.clone())).collect();
+        let rubbed_out = self.pending.rubbed_out_by(ruling, &ink);
         self.pending.remove(&ruling.strokes);
         // The click that calls up a board goes on to play in it.
         let answers_click = ruling.by == By::Click && !matches!(ruling.verdict, Verdict::Board { .. });
@@ -27,7 +28,10 @@ impl Sheet {
             |advice: &Option<Advice>| advice.clone().map(|advice| Remark { advice, about, at: ruling.at });
 
         let changes = match &ruling.verdict {
-            Verdict::Note => self.paper.new_roles(&ink, Role::Note),
+            Verdict::Note => {
+                self.withdraw_mistakes(ruling);
+                self.paper.new_roles(&ink, Role::Note)
+            }
             Verdict::Line { hint } => {
                 if hint.is_some() {
                     (self.pending.board_hint, self.pending.remark) = (remark(hint), None);
@@ -64,7 +68,7 @@ impl Sheet {
                 self.paper.new_roles(&ink, Role::Absent)
             }
         };
-        self.make_step(ruling, changes);
+        self.make_step(ruling, changes, rubbed_out);
         Ok(())
     }
 

@@ -106,7 +106,7 @@ fn the_score_runs_across_games_and_sheets_and_a_reset_spends_what_has_ended() {
     assert_eq!((scripted.sheet.score(), scripted.sheet.next().score()), (score, score));
     scripted.play.reset_score(&mut scripted.sheet, scripted.now);
     assert_eq!(scripted.sheet.score(), Score::default());
-    assert_eq!(scripted.undo().click_cells("5").sheet.score().ties, 1);
+    assert_eq!(scripted.draw(&note()).undo().undo().click_cells("5").sheet.score().ties, 1);
 }
 
 #[test]
@@ -160,4 +160,41 @@ fn a_record_that_does_not_fit_is_left_out_and_changes_nothing() {
         assert_eq!(sheet.append(event), Err(unfit));
         assert_eq!(format!("{sheet:?}"), before);
     }
+}
+
+#[test]
+fn undoing_a_note_leaves_waiting_and_misread_ink_alone() {
+    assert_eq!(ScriptedSheet::after("5").draw(&x(0)[..1]).draw(&note()).undo().draw(&x(0)[1..]).marks(), 2);
+    let misread = zigzag(middle(0), 50.0, 6);
+    assert_eq!(
+        ScriptedSheet::after("5").draw(&misread).wait(6000).draw(&note()).undo().draw(&o(8)).marks(),
+        3
+    );
+}
+
+#[test]
+fn undoing_the_erasure_of_waiting_or_refused_ink_brings_it_back_and_spares_the_move_before() {
+    let rubbed = |ink: &[crate::rig::Line]| {
+        let mut scripted = ScriptedSheet::after("5");
+        scripted.draw(ink).rub(x(0).remove(1)).undo();
+        assert_eq!(scripted.marks(), 1);
+        scripted
+    };
+    assert_eq!(rubbed(&x(0)[..1]).draw(&x(0)[1..]).marks(), 2);
+    assert_eq!(rubbed(&zigzag(middle(0), 50.0, 6)).count_anyway().marks(), 2);
+    assert_eq!(rubbed(&zigzag(middle(0), 50.0, 6)).redo().count_anyway().marks(), 1);
+}
+
+#[test]
+fn redo_gets_past_the_first_stroke_of_an_x_on_the_faint_board() {
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&note()).draw(&x(4)).undo().undo().undo();
+    assert_eq!((scripted.kept(), scripted.redo().redo().redo().cells().as_str()), (0, "....X...."));
+}
+
+#[test]
+fn undo_sets_back_a_score_that_was_just_reset() {
+    let mut scripted = ScriptedSheet::after("14253");
+    scripted.play.reset_score(&mut scripted.sheet, scripted.now);
+    assert_eq!((scripted.undo().sheet.score().o, scripted.marks(), scripted.undo().marks()), (1, 5, 4));
 }

@@ -5,8 +5,9 @@
 
 use std::rc::Rc;
 
-use super::paper::{Change, Role};
-use super::{By, Input, Ruling, Sheet, Unfit, Verdict};
+use super::paper::{Change, Paper, Role};
+use super::pending::RubbedOut;
+use super::{By, Event, Input, Pending, Ruling, Score, Sheet, Unfit, Verdict};
 use crate::ink::{Ink, Ms, Stroke, StrokeId};
 
 /// What one undo takes back.
@@ -17,8 +18,16 @@ pub(super) struct Step {
     /// The place of that ruling in the log.
     record: usize,
     changes: Vec<Change>,
+    rubbed_out: Option<Box<RubbedOut>>,
     /// Whether it is a move that was counted late, and the answering move is still to come.
     awaits_answer: bool,
+}
+
+impl Step {
+    /// Whether a player would see it undone. A line that has since faded as half of an X is not seen.
+    fn shows_on(&self, paper: &Paper) -> bool {
+        self.rubbed_out.is_some() || self.changes.iter().any(|change| paper.would_show(change))
+    }
 }
 
 impl Sheet {
@@ -26,10 +35,17 @@ impl Sheet {
     pub fn undo_target(&self, now: Ms) -> Option<StrokeId> {
         let pending = &self.pending;
         let fading = pending.showing(now).filter(|refused| !refused.kind.ink_stays());
-        let passing =
+        let unsettled =
             [pending.unread_strokes().next_back(), pending.part.last(), fading.and_then(|it| it.ink.last())];
-        let passing = passing.into_iter().flatten().map(|stroke| stroke.id);
-        passing.chain(self.last_step().map(|step| step.stroke)).max_by_key(|&id| self.paper.place_of(id))
+        let unsettled = unsettled.into_iter().flatten().map(|stroke| stroke.id);
+        unsettled.chain(self.last_step().map(|step| step.stroke)).max_by_key(|&id| self.paper.place_of(id))
+    }
+
+    /// The score before the last record, if that reset it. Undo sets it back.
+    pub fn score_before_reset(&self) -> Option<Score> {
+        let is_reset =
+            matches!(self.log.last(), Some(Event::Score { score, .. }) if *score == Score::default());
+        Some(self.score_before).filter(|before| is_reset && *before != Score::default())
     }
 
     /// The stroke that a redo would name now, if there is anything to bring back.
@@ -48,9 +64,14 @@ impl Sheet {
     }
 
     /// Makes a ruling's changes, and keeps what they replaced.
-    pub(super) fn make_step(&mut self, ruling: &Ruling, mut changes: Vec<Change>) {
+    pub(super) fn make_step(
+        &mut self,
+        ruling: &Ruling,
+        mut changes: Vec<Change>,
+        rubbed_out: Option<Box<RubbedOut>>,
+    ) {
         changes.iter_mut().for_each(|change| self.paper.exchange(change));
-        if !changes.iter().any(|change| self.paper.would_show(change)) {
+        if rubbed_out.is_none() && !changes.iter().any(|change| self.paper.would_show(change)) {
             return;
         }
         self.undone.clear();
@@ -62,45 +83,66 @@ impl Sheet {
         } else {
             let stroke = ruling.strokes.last().copied().unwrap_or(self.next_stroke.saturating_sub(1));
             let awaits_answer = ruling.by == By::PlayingOn;
-            self.done.push(Step { stroke, record: self.log.len(), changes, awaits_answer });
+            self.done.push(Step { stroke, record: self.log.len(), changes, rubbed_out, awaits_answer });
         }
     }
 
-    pub(super) fn undo(&mut self, stroke: StrokeId) -> Result<(), Unfit> {
-        if self.drop_passing_ink(stroke) {
+    pub(super) fn undo(&mut self, stroke: StrokeId, at: Ms) -> Result<(), Unfit> {
+        if self.drop_pending_ink(stroke) {
             return Ok(());
         }
         let place =
             self.done.iter().rposition(|step| step.stroke == stroke).ok_or(Unfit::NoSuchStep(stroke))?;
-        // Any later steps are those whose ink has faded since.
-        let mut steps = self.done.split_off(place);
-        for change in steps.iter_mut().rev().flat_map(|step| step.changes.iter_mut().rev()) {
-            self.paper.exchange(change);
+        // Later steps that no longer show are just forgotten. One that does, which only an edited file
+        // has, is taken back for good.
+        for mut later in self.done.split_off(place + 1).into_iter().rev() {
+            if later.shows_on(&self.paper) {
+                later.changes.iter_mut().rev().for_each(|change| self.paper.exchange(change));
+                self.undone.clear();
+            }
         }
-        if steps.len() > 1 {
-            self.undone.clear();
+        let mut step = self.done.remove(place);
+        step.changes.iter_mut().rev().for_each(|change| self.paper.exchange(change));
+        self.forget_pending_about(&step);
+        if let Some(rubbed_out) = &step.rubbed_out {
+            self.pending.restore(rubbed_out, at);
         }
-        steps.truncate(1);
-        self.undone.append(&mut steps);
-        self.pending = Default::default();
+        self.undone.push(step);
         Ok(())
     }
 
     pub(super) fn redo(&mut self, stroke: StrokeId) -> Result<(), Unfit> {
         let mut step = self.undone.pop_if(|step| step.stroke == stroke).ok_or(Unfit::NoSuchStep(stroke))?;
         step.changes.iter_mut().for_each(|change| self.paper.exchange(change));
+        self.forget_pending_about(&step);
         self.done.push(step);
-        self.pending = Default::default();
         Ok(())
     }
 
     /// The latest step that a player would see undone.
     fn last_step(&self) -> Option<&Step> {
-        self.done.iter().rfind(|step| step.changes.iter().any(|change| self.paper.would_show(change)))
+        self.done.iter().rfind(|step| step.shows_on(&self.paper))
+    }
+
+    /// A change to a board outdates all that was pending. A note leaves a mark that is under way alone.
+    fn forget_pending_about(&mut self, step: &Step) {
+        if step.rubbed_out.is_some() || step.changes.iter().any(|change| matches!(change, Change::Board(..)))
+        {
+            self.pending = Pending::default();
+            return;
+        }
+        let is_its = |ink: &[Rc<Stroke>]| ink.iter().any(|stroke| stroke.id == step.stroke);
+        if self.pending.refused.take_if(|refused| is_its(&refused.ink)).is_some() {
+            self.pending.remark = None;
+        }
+        if is_its(&self.pending.beside_board) {
+            self.pending.beside_board.clear();
+        }
+        self.pending.board_hint = None;
     }
 
     /// Drops the unread, waiting or fading ink that ends with a stroke. Returns whether there was any.
-    fn drop_passing_ink(&mut self, id: StrokeId) -> bool {
+    fn drop_pending_ink(&mut self, id: StrokeId) -> bool {
         let pending = &mut self.pending;
         let ends_with_it = |ink: &[Rc<Stroke>]| ink.last().is_some_and(|last| last.id == id);
         if pending.unread_strokes().next_back().is_some_and(|last| last.id == id) {

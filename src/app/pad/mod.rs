@@ -100,8 +100,8 @@ impl Pad {
 
     /// Makes the top sheet the one that the app comes back to, or else the one that was set aside for it.
     pub fn keep_place(&mut self) {
-        let is_passing = self.top.name.is_none() && self.top.is_only_looked_at();
-        self.saver.show(self.set_aside.as_mut().filter(|_| is_passing).unwrap_or(&mut self.top));
+        let is_a_glance = self.top.name.is_none() && self.top.is_only_looked_at();
+        self.saver.show(self.set_aside.as_mut().filter(|_| is_a_glance).unwrap_or(&mut self.top));
     }
 
     pub fn request(&mut self, request: Request) {
@@ -140,8 +140,8 @@ impl Pad {
             let records = sheet.log().len();
             OpenSheet::new(sheet, key, File::Own { records, is_new: false })
         } else {
-            // The copy takes the original's place in the pad only if it holds all of the original's games.
-            let is_whole = is_ours && companions.iter().all(|other| other.boards().is_empty());
+            // The copy takes the original's place in the pad only if it holds all of the original's ink.
+            let is_whole = is_ours && companions.iter().all(|other| other.ink().next().is_none());
             OpenSheet::unsaved(sheet, key, is_whole.then(|| name.clone()))
         };
         (opened.name, opened.companions) = (Some(name), companions);
@@ -186,8 +186,8 @@ impl Pad {
     fn open(&mut self, opened: OpenSheet, now: Ms) {
         self.forget_trail();
         let left = self.put_on_top(opened, now);
-        let is_passing = left.is_only_looked_at() && (self.set_aside.is_some() || left.name.is_none());
-        let forgotten = if is_passing { Some(left) } else { self.set_aside.replace(left) };
+        let is_a_glance = left.is_only_looked_at() && (self.set_aside.is_some() || left.name.is_none());
+        let forgotten = if is_a_glance { Some(left) } else { self.set_aside.replace(left) };
         forgotten.into_iter().for_each(|sheet| self.saver.forget(sheet));
     }
 

@@ -18,17 +18,17 @@ pub(super) struct Trail {
 #[derive(Debug)]
 struct Behind {
     sheet: OpenSheet,
-    /// What undo would have named on the next sheet as it was turned to, which is its ready board.
-    /// When that is all there is to undo, the turn is the last thing done.
+    /// The last stroke of the ready board that the next sheet came with, if any. That board is undone
+    /// together with the turn.
     ready_board: Option<StrokeId>,
 }
 
 #[derive(Debug)]
 struct Ahead {
     turn: Behind,
-    /// The redos and the records that the sheet before had when undo came back to it. Anything undone
-    /// on it since is redone before the turn, and anything done on it since outdates the turn.
+    /// How many redos the sheet before had when undo came back to it. Any more are redone before the turn.
     redos: usize,
+    /// How many records it had then. A change to it after those outdates the turn.
     records: usize,
 }
 
@@ -67,7 +67,8 @@ impl Pad {
     }
 
     pub fn can_undo(&self, now: Ms) -> bool {
-        !self.trail.behind.is_empty() || self.sheet().undo_target(self.sheet_time(now)).is_some()
+        let has_reset = self.sheet().score_before_reset().is_some();
+        has_reset || !self.trail.behind.is_empty() || self.sheet().undo_target(self.sheet_time(now)).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -77,7 +78,9 @@ impl Pad {
     pub fn undo(&mut self, now: Ms) {
         let time = self.sheet_time(now);
         let target = self.sheet().undo_target(time);
-        match self.trail.behind.pop_if(|turn| target.is_none() || target == turn.ready_board) {
+        let has_reset = self.top.sheet.score_before_reset().is_some();
+        match self.trail.behind.pop_if(|turn| !has_reset && (target.is_none() || target == turn.ready_board))
+        {
             Some(Behind { sheet, ready_board }) => {
                 let turn = Behind { sheet: self.put_on_top(sheet, now), ready_board };
                 let (redos, records) = (self.sheet().redo_count(), self.sheet().log().len());

@@ -91,3 +91,40 @@ fn the_winning_mark_may_still_be_touched_up() {
         (0, ScriptedSheet::after("1425").kept() + 2)
     );
 }
+
+#[test]
+fn an_o_in_a_word_across_a_finished_board_is_a_letter_whether_it_comes_first_or_later() {
+    let (letter, o) = (zigzag(cells_off(-0.65, 1.0), 45.0, 3), ring(middle(7), 50.0));
+    for word in [[letter.clone(), o.clone()], [o, letter]] {
+        let scripted = settled(WON, &word.concat());
+        assert_eq!(
+            (scripted.count(Role::is_note), scripted.refusals(), advice(&scripted)),
+            (2, vec![], None)
+        );
+    }
+    assert_eq!(settled(WON, &[super::o(7), x(8)].concat()).refusals(), [GameOver, GameOver]);
+}
+
+#[test]
+fn a_large_board_replaces_the_game_under_its_middle_whichever_lines_come_first() {
+    for (centre, replaces) in [(middle(4), true), (cells_off(1.8, 1.8), false)] {
+        let lines = grid(centre, 6, 6, CELL * 1.1);
+        let scripted = settled(WON, &[0, 1, 5, 6, 2, 7, 3, 8, 4, 9].map(|it| lines[it].clone()));
+        assert_eq!((scripted.cells().len(), scripted.sheet.boards()[0].is_replaced), (36, replaces));
+    }
+}
+
+#[test]
+fn only_a_line_of_about_the_winning_rows_length_may_be_the_winners_alone() {
+    let scripted = settled(
+        WON,
+        &[4.3, 4.7].map(|cells| line_in(1, (-cells * CELL / 2.0, 0.0), (cells * CELL / 2.0, 0.0))),
+    );
+    let may_be = |(line, _): &(_, Role)| {
+        crate::referee::winners_line::may_be_no_more(
+            scripted.sheet.board().unwrap(),
+            std::rc::Rc::as_ref(line),
+        )
+    };
+    assert_eq!(scripted.sheet.strokes().iter().rev().take(2).map(may_be).collect::<Vec<_>>(), [false, true]);
+}

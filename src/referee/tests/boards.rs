@@ -131,3 +131,12 @@ fn a_computer_that_starts_waits_two_seconds_for_the_board_to_grow() {
         assert_eq!((size(&scripted), scripted.marks()), (Some((3, columns)), 1));
     }
 }
+
+#[test]
+fn among_very_many_waiting_lines_those_of_a_like_length_are_read() {
+    let tallies =
+        (0..60).map(|bar| 1000.0 + 4.0 * f64::from(bar)).map(|x| through(&[(x, 120.0), (x, 280.0)]));
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&board()[..3]).draw(&tallies.collect::<Vec<_>>()).draw(&board()[3..]);
+    assert_eq!(size(&scripted), Some((3, 3)));
+}

@@ -98,3 +98,10 @@ fn a_click_has_the_faint_board_drawn_whatever_is_on_it() {
         |cells| crate::referee::is_clickable(&scripted.sheet, scripted_sheet::on_page(cells_off(cells, 0.0)));
     assert!(is_clickable(1.5) && !is_clickable(1.6));
 }
+
+#[test]
+fn a_letter_on_the_faint_board_does_not_play() {
+    let has_board = |ink: &[Line]| on_a_blank_sheet(ink).sheet.board().is_some();
+    assert!(!has_board(&[arc(middle(4), 50.0, 0.76)]));
+    assert!(!has_board(&[zigzag(cells_off(-0.8, 0.0), 55.0, 3), ring(middle(4), 60.0)].concat()));
+}

@@ -115,12 +115,12 @@ impl Migration {
     }
 
     pub(super) fn sweep(&mut self, pile: &mut Pile) -> Migrated {
-        self.wipe_passing_ink(pile)?;
+        self.wipe_pending_ink(pile)?;
         self.wipe_lines(&[], pile)
     }
 
     /// Wipes all that is unread, refused or part of a mark.
-    pub(super) fn wipe_passing_ink(&mut self, pile: &mut Pile) -> Migrated {
+    pub(super) fn wipe_pending_ink(&mut self, pile: &mut Pile) -> Migrated {
         while let Some(input) = pile.top().pending().unread.front() {
             let cleared = Verdict::Cleared { advice: None };
             match input {

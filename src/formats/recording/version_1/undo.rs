@@ -28,7 +28,7 @@ pub(super) enum Undone {
 impl Migration {
     pub(super) fn undo(&mut self, pile: &mut Pile) -> Migrated {
         let had_part = !pile.top().pending().part.is_empty();
-        self.wipe_passing_ink(pile)?;
+        self.wipe_pending_ink(pile)?;
         let sheet = pile.top();
         let last_line = sheet.waiting_lines().next_back().map(|line| line.id);
         if had_part {
@@ -86,7 +86,7 @@ impl Migration {
     fn restore(&mut self, pile: &mut Pile) -> Migrated {
         let Some(undone) = self.undone.pop() else { return Ok(()) };
         match undone {
-            Undone::Line(_) => self.wipe_passing_ink(pile)?,
+            Undone::Line(_) => self.wipe_pending_ink(pile)?,
             _ => self.sweep(pile)?,
         }
         match undone {
