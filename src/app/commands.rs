@@ -1,5 +1,6 @@
 //! What the buttons and keys do.
 
+use super::exiting::Exiting;
 use super::files::Purpose;
 use super::storage::Request;
 use super::{App, Effect};
@@ -56,7 +57,7 @@ impl App {
             Command::FullScreen => self.effects.push(Effect::ToggleFullScreen),
             Command::Exit => self.exit_once_saved(),
             Command::ExitAnyway => self.exit(),
-            Command::StayOpen => self.files.stay_open(),
+            Command::StayOpen => self.exiting = Exiting::NotAsked,
         }
     }
 

@@ -1,5 +1,6 @@
-//! What comes of reading and writing: opening files and saved sheets, exporting, failures, and the exit.
+//! What comes of reading and writing: opening files and saved sheets, exporting, and failures.
 
+use super::exiting::Exiting;
 use super::storage::{Answer, Listing, Request, SheetName, Taken};
 use super::{App, Effect};
 use crate::export;
@@ -15,7 +16,6 @@ pub(super) struct Files {
     /// A saved sheet that was asked for, other than for its thumbnail.
     wanted: Option<(SheetName, Purpose)>,
     is_failing: bool,
-    exit: Exit,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,30 +24,9 @@ pub(super) enum Purpose {
     Export(Format),
 }
 
-#[derive(Debug, Default, PartialEq)]
-enum Exit {
-    #[default]
-    NotAsked,
-    /// The store has been asked whether all is saved.
-    Saving,
-    /// It is not, for this reason, and the player has been asked whether to exit anyway.
-    Unsaved(String),
-}
-
 impl Files {
     pub fn is_failing(&self) -> bool {
         self.is_failing
-    }
-
-    pub fn exit_question(&self) -> Option<&str> {
-        match &self.exit {
-            Exit::Unsaved(why) => Some(why),
-            Exit::NotAsked | Exit::Saving => None,
-        }
-    }
-
-    pub fn stay_open(&mut self) {
-        self.exit = Exit::NotAsked;
     }
 }
 
@@ -95,31 +74,6 @@ impl App {
         self.pad.request(Request::SaveSettings { text: self.settings().to_text() });
     }
 
-    /// Exits if all is saved, and otherwise asks. Closing again while the question shows answers it.
-    pub(super) fn exit_once_saved(&mut self) {
-        match self.files.exit {
-            Exit::NotAsked if !self.can_exit => {}
-            Exit::NotAsked => {
-                self.files.exit = Exit::Saving;
-                self.pad.request(Request::Retry);
-            }
-            Exit::Saving => {}
-            Exit::Unsaved(_) => self.exit(),
-        }
-    }
-
-    pub(super) fn exit(&mut self) {
-        self.finish_ink();
-        self.pad.keep_place();
-        let viewport = self.display.viewport();
-        let [width, height] = [viewport.width, viewport.height]
-            .map(|side| (f64::from(side) / viewport.scale_factor).round() as u32);
-        if width.min(height) > 0 && self.display.controls_mut().remember_window(width, height) {
-            self.save_settings();
-        }
-        self.effects.push(Effect::Exit);
-    }
-
     pub(super) fn hear_from_store(&mut self, answer: Answer) {
         match answer {
             Answer::Created { key, name } => {
@@ -145,11 +99,11 @@ impl App {
             Answer::Failed { why } => {
                 self.files.is_failing = true;
                 self.notify(notices::cannot_save(&why));
-                if self.files.exit != Exit::NotAsked {
-                    self.files.exit = Exit::Unsaved(why);
+                if self.exiting != Exiting::NotAsked {
+                    self.exiting = Exiting::Unsaved(why);
                 }
             }
-            Answer::Saved if self.files.exit != Exit::NotAsked => self.exit(),
+            Answer::Saved if self.exiting != Exiting::NotAsked => self.exit(),
             Answer::Saved => {
                 if std::mem::take(&mut self.files.is_failing) {
                     self.notify(notices::saved_after_all());

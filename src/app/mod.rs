@@ -1,11 +1,12 @@
 //! The whole app, less its window: messages go in, and effects and frames come out.
 //!
 //! It does no I/O and reads no clock. It joins three parts that keep their own state: the [`pad`] of
-//! sheets, [`pointing`] and the [`display`]. [`commands`] says what the buttons do, and [`files`] what
-//! comes of reading and writing.
+//! sheets, [`pointing`] and the [`display`]. [`commands`] says what the buttons do, [`files`] what
+//! comes of reading and writing, and [`exiting`] how the app ends.
 
 mod commands;
 mod display;
+mod exiting;
 mod files;
 mod message;
 mod pad;
@@ -24,6 +25,7 @@ use crate::sheet::{Players, Sheet};
 use crate::ui::{Command, Layout, Notice, Settings, Viewport, notices, words};
 use crate::view::{ANIMATION_STEP, Frame};
 use display::{Display, Shown};
+use exiting::Exiting;
 use files::Files;
 use pad::Pad;
 use pointing::{Pointing, Surface};
@@ -33,6 +35,7 @@ pub struct App {
     pointing: Pointing,
     display: Display,
     files: Files,
+    exiting: Exiting,
     /// Shown in the top sheet's place for as long as it lasts.
     watch: Option<Watch>,
     notice: Option<Notice>,
@@ -49,6 +52,7 @@ impl App {
             pointing: Pointing::default(),
             display: Display::new(Settings::from_text(&settings.unwrap_or_default())),
             files: Files::default(),
+            exiting: Exiting::NotAsked,
             watch: None,
             notice: None,
             effects: Vec::new(),

@@ -1,4 +1,4 @@
-//! Follows each contact to where it goes: a button, or the paper, where it becomes a stroke or a click.
+//! Takes each contact to where it goes: a button, or the paper, where it becomes a stroke or a click.
 
 use kurbo::Point;
 
@@ -84,13 +84,13 @@ impl Pointing {
     /// Takes a report from a mouse, pen or finger, and returns what any button that it pressed asks for.
     pub fn pen(&mut self, event: PenEvent, on: &mut Surface<'_>) -> Option<Command> {
         let gestures = self.contacts.interpret(event, on.display.scale_factor());
-        self.follow_all(gestures, on)
+        self.act_on_all(gestures, on)
     }
 
     /// Lets time pass: a lift that was held back comes through, and a finished stroke is handed in.
     pub fn tick(&mut self, on: &mut Surface<'_>) -> Option<Command> {
         let gestures = self.contacts.tick(on.now);
-        let command = self.follow_all(gestures, on);
+        let command = self.act_on_all(gestures, on);
         if let Some(stroke) = self.buffer.take_dry(on.pad.sheet_time(on.now)) {
             self.hand_in(stroke, on);
         }
@@ -100,7 +100,7 @@ impl Pointing {
     /// Ends any contact, since its release may never come.
     pub fn let_go(&mut self, on: &mut Surface<'_>) -> Option<Command> {
         let gestures = self.contacts.let_go();
-        let command = self.follow_all(gestures, on);
+        let command = self.act_on_all(gestures, on);
         self.finish_ink(on);
         command
     }
@@ -108,7 +108,7 @@ impl Pointing {
     /// Lets a lift that was held back come through now, as it must before a key.
     pub fn flush(&mut self, on: &mut Surface<'_>) -> Option<Command> {
         let gestures = self.contacts.flush();
-        self.follow_all(gestures, on)
+        self.act_on_all(gestures, on)
     }
 
     /// Hands in the stroke as it stands. The rest of its contact leaves no ink.
@@ -141,11 +141,11 @@ impl Pointing {
         matches!(self.held, Held::Paper | Held::PaperButton(_))
     }
 
-    fn follow_all(&mut self, gestures: Vec<Gesture>, on: &mut Surface<'_>) -> Option<Command> {
-        gestures.into_iter().fold(None, |command, gesture| self.follow(gesture, on).or(command))
+    fn act_on_all(&mut self, gestures: Vec<Gesture>, on: &mut Surface<'_>) -> Option<Command> {
+        gestures.into_iter().fold(None, |command, gesture| self.act_on(gesture, on).or(command))
     }
 
-    fn follow(&mut self, gesture: Gesture, on: &mut Surface<'_>) -> Option<Command> {
+    fn act_on(&mut self, gesture: Gesture, on: &mut Surface<'_>) -> Option<Command> {
         match (gesture, self.held) {
             (Gesture::Hover { tool, position }, _) => {
                 let target = on.display.hover(Some(position), tool == Tool::Mouse && on.takes_ink);
@@ -239,7 +239,7 @@ impl Pointing {
         match tap {
             Tap::Nothing => {}
             Tap::Click => play.click(sheet, position, at, now),
-            Tap::Dot => play.add_stroke(sheet, stroke.tool, stroke.samples, now),
+            Tap::Ink => play.add_stroke(sheet, stroke.tool, stroke.samples, now),
         }
     }
 
@@ -255,13 +255,13 @@ impl Pointing {
             Some(Travel::Drag) | None => false,
         };
         if !is_tap || stroke.tool == Tool::Eraser {
-            return Tap::Dot;
+            return Tap::Ink;
         }
         let spot = on.display.logical(on.display.page_to_window() * position);
         match self.taps.judge(stroke.tool, spot, on.pad.shell_time(at), sheet.pen_has_drawn()) {
             Tap::Click if !referee::is_clickable(sheet, position) => {
                 self.taps.forget();
-                Tap::Dot
+                Tap::Ink
             }
             tap => tap,
         }

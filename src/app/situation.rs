@@ -32,7 +32,7 @@ impl App {
             message: message(sheet, now),
             notice: self.notice.as_ref(),
             watching,
-            unsaved: self.files.exit_question(),
+            unsaved: self.exiting.why_unsaved(),
         }
     }
 }

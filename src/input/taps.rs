@@ -11,8 +11,8 @@ const DOUBLE_CLICK: Ms = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tap {
     Click,
-    /// Ink, like any other stroke.
-    Dot,
+    /// A dot, kept like any other stroke.
+    Ink,
     Nothing,
 }
 
@@ -28,7 +28,7 @@ impl Taps {
     /// tap is most likely the hand that holds it.
     pub fn judge(&mut self, tool: Tool, position: Point, at: Ms, pen_has_drawn: bool) -> Tap {
         match tool {
-            Tool::Pen | Tool::App => Tap::Dot,
+            Tool::Pen | Tool::App => Tap::Ink,
             Tool::Eraser => Tap::Nothing,
             Tool::Finger if pen_has_drawn => Tap::Nothing,
             Tool::Finger | Tool::Mouse => {

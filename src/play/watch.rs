@@ -9,6 +9,9 @@ const LONGEST_PAUSE: Ms = 900;
 /// How long the end stays on show: enough for its line to be struck, and for a player to pause it.
 const LAST_LOOK: Ms = 2500;
 
+/// More strokes than the app draws for any one click.
+const MOST_DRAWN_AT_ONCE: usize = 32;
+
 #[derive(Debug)]
 pub struct Watch {
     /// The logs, one after another. Each one's first record turns to a blank sheet.
@@ -128,7 +131,8 @@ impl Watch {
     /// Whether the next ruling is on strokes that the app drew for a click, and the view draws in.
     fn is_drawn_at_once(&self) -> bool {
         let is_apps = |event: &&Event| matches!(event, Event::Stroke(stroke) if stroke.tool == Tool::App);
-        let after = self.log[self.shown_count..].iter().find(|event| !is_apps(event));
+        let after =
+            self.log[self.shown_count..].iter().take(MOST_DRAWN_AT_ONCE + 1).find(|event| !is_apps(event));
         matches!(after, Some(Event::Ruling(ruling)) if ruling.by != By::Computer)
     }
 

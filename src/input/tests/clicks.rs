@@ -54,8 +54,8 @@ fn a_mouse_always_clicks_a_pen_never_and_a_finger_until_a_pen_has_drawn() {
         [Tool::Mouse, Tool::Finger, Tool::Pen, Tool::Eraser]
             .map(|tool| Taps::default().judge(tool, Point::ORIGIN, 0, pen_has_drawn))
     };
-    assert_eq!(judged(false), [Tap::Click, Tap::Click, Tap::Dot, Tap::Nothing]);
-    assert_eq!(judged(true), [Tap::Click, Tap::Nothing, Tap::Dot, Tap::Nothing]);
+    assert_eq!(judged(false), [Tap::Click, Tap::Click, Tap::Ink, Tap::Nothing]);
+    assert_eq!(judged(true), [Tap::Click, Tap::Nothing, Tap::Ink, Tap::Nothing]);
 }
 
 #[test]
