@@ -76,7 +76,8 @@ impl State {
         display.create_global::<Self, WlShm, _>(
             1,
             Greeting(|shm: &WlShm| {
-                [wl_shm::Format::Argb8888, wl_shm::Format::Xrgb8888].into_iter().for_each(|it| shm.format(it))
+                shm.format(wl_shm::Format::Argb8888);
+                shm.format(wl_shm::Format::Xrgb8888);
             }),
         );
         display.create_global::<Self, WlSeat, _>(
