@@ -13,6 +13,9 @@ use crate::rig::desk::Desk;
 use crate::rig::game::Home;
 use crate::rig::{sketch, wait_until};
 
+/// The number of that role in AT-SPI.
+const PUSH_BUTTON: u32 = 43;
+
 #[test]
 fn a_whole_game_is_played_and_heard_through_a_screen_reader() {
     let home = Home::new();
@@ -25,7 +28,7 @@ fn a_whole_game_is_played_and_heard_through_a_screen_reader() {
     let tree = reader.tree();
     assert!(tree.iter().all(|(_, name)| !name.is_empty()), "{tree:?}");
     assert_eq!(
-        tree.iter().filter(|(role, name)| role.contains("button") && name.starts_with("Row ")).count(),
+        tree.iter().filter(|(role, name)| *role == PUSH_BUTTON && name.starts_with("Row ")).count(),
         9
     );
 

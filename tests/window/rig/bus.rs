@@ -90,10 +90,10 @@ impl ScreenReader {
     }
 
     /// The role and the name of every node.
-    pub fn tree(&self) -> Vec<(String, String)> {
+    pub fn tree(&self) -> Vec<(u32, String)> {
         let described = |node: Node| {
             let accessible = self.proxy(&node, "Accessible");
-            Some((accessible.call("GetRoleName", &()).ok()?, accessible.get_property("Name").ok()?))
+            Some((accessible.call("GetRole", &()).ok()?, accessible.get_property("Name").ok()?))
         };
         self.nodes().into_iter().filter_map(described).collect()
     }
