@@ -115,7 +115,7 @@ test("the pad lists the sheets, and one can be played on, thrown away and brough
   const sheets = tab.page.getByRole("button", { name: new RegExp(String(new Date().getFullYear())) });
   const padHas = (/** @type {number} */ count) =>
     eventually(async () => assert.equal(await sheets.count(), count));
-  await tab.tap("Earlier sheets");
+  await tab.tap("Menu", "Earlier sheets");
   await padHas(2);
   await sheets.nth(1).dispatchEvent("click");
   await tab.tap("Throw away");
@@ -168,7 +168,10 @@ test("storage that is cleared under an open game is written again", async (devic
   await tab.type("5");
   await isStored(tab);
   const origin = new URL(device.host.address).origin;
-  await tab.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  const clear = () => tab.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await clear();
+  await isStored(tab);
+  await clear();
   await tab.type("1");
   await isStored(tab);
   await tab.reload();

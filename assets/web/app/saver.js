@@ -43,6 +43,8 @@ export class Saver {
 
   async connect() {
     const fresh = await connect();
+    // The browser closes it when the site's data is cleared, and a write under way may be lost with no error.
+    fresh.onclose = () => void this.repair();
     this.database?.close();
     this.database = fresh;
   }
