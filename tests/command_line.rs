@@ -257,14 +257,17 @@ fn no_control_character_reaches_the_terminal() {
     let name = if cfg!(windows) { "a.ttt".to_owned() } else { format!("{steering}.ttt") };
     for content in contents {
         let folder = Folder::with(&[(&name, content.as_bytes())]);
-        for call in [
+        let calls = [
             &["replay", &name][..],
             &["replay", "--json", &name],
             &["export", &name, &name],
             &["export", &name, steering],
             &["--opponent", steering],
             &[&name],
-        ] {
+        ];
+        // A file that opens would bring up a window, on systems that always have a screen.
+        let opens = folder.run(&["replay", &name]).0 == 0;
+        for call in &calls[..calls.len() - usize::from(opens)] {
             let (_, printed, complaint) = folder.run(call);
             let all = printed + &complaint;
             assert!(

@@ -7,11 +7,12 @@ fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The packages that `cargo install --git` finds under a folder. It passes over hidden folders and `target`.
+/// The packages that `cargo install --git` finds under a folder. It passes over hidden folders and `target`,
+/// and a clone has no `node_modules`.
 fn packages_under(folder: &Path) -> Vec<PathBuf> {
     let searched = |path: &PathBuf| {
         let name = path.file_name().unwrap().to_string_lossy();
-        path.is_dir() && !name.starts_with('.') && name != "target"
+        path.is_dir() && !name.starts_with('.') && name != "target" && name != "node_modules"
     };
     let inner = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(searched);
     let own = folder.join("Cargo.toml").exists().then(|| folder.to_owned());
