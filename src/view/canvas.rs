@@ -74,23 +74,27 @@ impl Canvas {
                 digests[index] = digest_with(digests[index], digest);
             }
         }
-        let mut changed: Vec<Option<Vec<&Shape>>> =
-            digests.iter().zip(&self.digests).map(|(new, old)| (Some(*new) != *old).then(Vec::new)).collect();
-        if changed.iter().all(Option::is_none) {
+        if digests.iter().zip(&self.digests).all(|(new, old)| Some(*new) == *old) {
             return;
         }
+        if let Some(stretch) = ground.stretch {
+            stretch.paint(&mut self.pixmap, ground.colour);
+            self.digests.fill(Some(bare));
+            self.damaged = self.tiles().collect();
+        }
+        let mut changed: Vec<Option<Vec<&Shape>>> =
+            digests.iter().zip(&self.digests).map(|(new, old)| (Some(*new) != *old).then(Vec::new)).collect();
         for shape in shapes {
             for tile in self.tiles_under(shape) {
                 changed[self.index_of(tile)].iter_mut().for_each(|in_tile| in_tile.push(shape));
             }
         }
-        let columns = self.pixmap.width().div_ceil(SIDE);
-        for (index, in_tile) in (0..).zip(changed) {
+        for (tile, in_tile) in self.tiles().zip(changed) {
             if let Some(in_tile) = in_tile {
-                self.repaint(Tile { row: index / columns, column: index % columns }, ground, &in_tile);
-                self.digests[index as usize] = Some(digests[index as usize]);
+                self.repaint(tile, ground, &in_tile);
             }
         }
+        self.digests = digests.into_iter().map(Some).collect();
     }
 
     /// Adds a shape on top, at a cost that doesn't depend on what lies beneath.
@@ -139,9 +143,12 @@ impl Canvas {
                 self.easel.load(&self.pixmap, tile);
                 last + 1
             }
+            (_, None) if ground.stretch.is_some() => {
+                self.easel.load(&self.pixmap, tile);
+                0
+            }
             (_, None) => {
                 self.easel.wash(ground.colour);
-                ground.stretch.inspect(|stretch| stretch.paint(&mut self.easel, tile));
                 0
             }
         };
@@ -162,6 +169,12 @@ impl Canvas {
             saved.store(&mut self.pixmap, tile);
             self.damaged.insert(tile);
         }
+    }
+
+    /// Row by row.
+    fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let (rows, columns) = (self.pixmap.height().div_ceil(SIDE), self.pixmap.width().div_ceil(SIDE));
+        (0..rows).flat_map(move |row| (0..columns).map(move |column| Tile { row, column }))
     }
 
     fn index_of(&self, tile: Tile) -> usize {

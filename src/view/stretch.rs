@@ -3,8 +3,9 @@
 use kurbo::{Affine, Point, Rect};
 use tiny_skia::Pixmap;
 
+use super::palette::Colour;
 use super::shape::digest_with;
-use super::tile::{Easel, Pixel, SIDE, Tile};
+use super::tile::Pixel;
 
 pub struct Stretch {
     picture: Pixmap,
@@ -29,25 +30,27 @@ impl Stretch {
         self.window_to_picture.as_coeffs().map(f64::to_bits).into_iter().fold(0, digest_with)
     }
 
-    /// Gives each pixel of a tile that of the picture which is nearest, if there is one.
-    pub fn paint(&self, easel: &mut Easel, tile: Tile) {
-        let origin = tile.rect().origin();
-        let sources: [Point; SIDE as usize] = std::array::from_fn(|step| {
-            self.window_to_picture * Point::new(origin.x + step as f64 + 0.5, origin.y + step as f64 + 0.5)
-        });
-        let first = sources.partition_point(|source| source.x < self.paper.x0);
-        let last = sources.partition_point(|source| source.x < self.paper.x1).max(first);
-        let columns = sources.map(|source| source.x as u32);
-        let (pixels, width): (&[Pixel], _) =
-            (self.picture.data().as_chunks().0, self.picture.width() as usize);
-        for (row, source) in easel.pixels().chunks_exact_mut(SIDE as usize).zip(sources) {
-            if (self.paper.y0..self.paper.y1).contains(&source.y) {
-                let from = &pixels[source.y as usize * width..][..width];
-                row[first..last]
-                    .iter_mut()
-                    .zip(&columns[first..last])
-                    .for_each(|(pixel, &x)| *pixel = from[x as usize]);
+    /// Gives each pixel of the window that of the picture which is nearest, or else `colour`. It goes row by
+    /// row, which at 4K is much faster than tile by tile.
+    pub fn paint(&self, window: &mut Pixmap, colour: Colour) {
+        let source = |step: usize| self.window_to_picture * Point::new(step as f64 + 0.5, step as f64 + 0.5);
+        let (width, picture_width) = (window.width() as usize, self.picture.width() as usize);
+        let across: Vec<f64> = (0..width).map(|column| source(column).x).collect();
+        let first = across.partition_point(|&x| x < self.paper.x0);
+        let last = across.partition_point(|&x| x < self.paper.x1).max(first);
+        let columns: Vec<u32> = across[first..last].iter().map(|&x| x as u32).collect();
+
+        let (picture, bare): (&[Pixel], _) = (self.picture.data().as_chunks().0, colour.to_rgba());
+        for (number, row) in window.data_mut().as_chunks_mut().0.chunks_exact_mut(width).enumerate() {
+            let y = source(number).y;
+            if !(self.paper.y0..self.paper.y1).contains(&y) {
+                row.fill(bare);
+                continue;
             }
+            let from = &picture[y as usize * picture_width..][..picture_width];
+            row[..first].fill(bare);
+            row[first..last].iter_mut().zip(&columns).for_each(|(pixel, &x)| *pixel = from[x as usize]);
+            row[last..].fill(bare);
         }
     }
 }

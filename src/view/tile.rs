@@ -65,7 +65,7 @@ impl Default for Easel {
 
 impl Easel {
     /// Row by row.
-    pub fn pixels(&mut self) -> &mut [Pixel] {
+    fn pixels(&mut self) -> &mut [Pixel] {
         self.0.data_mut().as_chunks_mut().0
     }
 
