@@ -67,6 +67,8 @@ pub struct View {
     wet: Option<WetInk>,
     /// The picture that stands in for the ink, and when it is to give way.
     stretch: Option<(Stretch, Ms)>,
+    /// When the pen last landed, by the window's clock.
+    landed: Option<Ms>,
     was_welcoming: bool,
     next_change: Option<Ms>,
 }
@@ -78,6 +80,9 @@ impl View {
         let wet = scene.wet.filter(|wet| wet.tool != Tool::Eraser);
         let has_moved = self.follow_layout(scene);
         let has_dried = self.wet.take_if(|ink| wet.is_none_or(|wet| wet.serial != ink.serial)).is_some();
+        if wet.is_some() && self.wet.is_none() {
+            self.landed = Some(scene.window_time);
+        }
         let has_rested =
             self.stretch.take_if(|(_, until)| *until <= scene.window_time || wet.is_some()).is_some();
         let is_welcoming = cues::is_welcoming(scene);
@@ -141,7 +146,8 @@ impl View {
 
     fn compose(&mut self, scene: &Scene<'_>) {
         let (sheet, layout, palette) = (scene.sheet, scene.layout, Palette::of(scene.layout.theme));
-        let clock = Clock::at(scene.now, layout.is_animated);
+        let landed_ago = self.landed.map(|landed| scene.window_time.saturating_sub(landed));
+        let clock = Clock::at(scene.now, layout.is_animated).after_landing(landed_ago);
         let (mut under, mut over) = (
             Painter::on_paper(layout.page_to_window, palette),
             Painter::on_paper(layout.page_to_window, palette),

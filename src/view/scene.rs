@@ -32,12 +32,20 @@ pub struct Scene<'a> {
 pub struct Clock {
     pub now: Ms,
     is_animated: bool,
+    /// Animations that began before this time have ended.
+    cut_short: Option<Ms>,
     next_change: Cell<Option<Ms>>,
 }
 
 impl Clock {
     pub fn at(now: Ms, is_animated: bool) -> Self {
-        Self { now, is_animated, next_change: Cell::new(None) }
+        Self { now, is_animated, cut_short: None, next_change: Cell::new(None) }
+    }
+
+    /// Ends the animations that began before the pen last landed, so long ago, since their frames would
+    /// hold up its ink.
+    pub fn after_landing(self, ago: Option<Ms>) -> Self {
+        Self { cut_short: ago.and_then(|ago| self.now.checked_sub(ago)), ..self }
     }
 
     pub fn is_animated(&self) -> bool {
@@ -53,7 +61,7 @@ impl Clock {
 
     /// How far an animation has got, from 0 to 1. With animations off, it has always ended.
     pub fn progress(&self, start: Ms, takes: Ms) -> f64 {
-        if !self.is_animated {
+        if !self.is_animated || Some(start) < self.cut_short {
             return 1.0;
         }
         if self.has_reached(start) {

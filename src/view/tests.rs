@@ -125,6 +125,16 @@ fn going_from_any_state_to_the_next_gives_the_pixels_of_a_full_repaint() {
 }
 
 #[test]
+fn a_pen_that_lands_ends_the_animation_under_way() {
+    let mut window = Window::new(700, 560);
+    window.stage.click(&[4, 0]);
+    window.paint(true);
+    assert!(window.view.next_change().is_some());
+    window.move_pen(Point::new(300.0, 300.0));
+    assert_eq!(window.come_to_rest(), 0);
+}
+
+#[test]
 fn a_stroke_across_a_message_and_into_the_band_gives_the_pixels_of_a_full_repaint() {
     let mut window = Window::new(700, 560);
     window.stage.click(&[0, 3, 1, 4, 2]);
