@@ -136,8 +136,7 @@ impl Shell {
         for effect in self.app.take_effects() {
             self.carry_out(effect);
         }
-        self.screen.show_title_and_cursor(self.app.title(), self.app.cursor());
-        self.mirror.follow(self.app.layout());
+        self.screen.show_cursor(self.app.cursor());
     }
 
     /// When `endBatch` is next due, unless the app is at rest.
@@ -150,12 +149,15 @@ impl Shell {
         self.app.needs_frame()
     }
 
-    /// Paints what has changed, or all of the picture if the canvas has lost it.
+    /// Paints what has changed, or all of the picture if the canvas has lost it. The title and the mirror
+    /// follow here too, since a frame comes less often than a pen's event.
     pub fn draw(&mut self, is_blank: bool, now: f64) {
         self.tell(Message::Tick, now);
         if let Some(frame) = self.app.frame(now as Ms) {
             self.screen.present(&frame, is_blank);
         }
+        self.screen.show_title(self.app.title());
+        self.mirror.follow(self.app.layout());
     }
 
     fn tell(&mut self, message: Message, now: f64) {

@@ -36,11 +36,14 @@ impl Screen {
         }
     }
 
-    pub fn show_title_and_cursor(&mut self, title: String, cursor: Cursor) {
+    pub fn show_title(&mut self, title: String) {
         if title != self.title {
             self.page.set_title(&title);
             self.title = title;
         }
+    }
+
+    pub fn show_cursor(&mut self, cursor: Cursor) {
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
             self.page.set_cursor(match cursor {
                 Cursor::Arrow => "arrow",
