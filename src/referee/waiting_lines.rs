@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use ink_recognizer::{Reading, Reason, missing_lines, read_grid};
+use kurbo::Rect;
 
 use super::{Call, followed_by, places};
 use crate::ink::{Ink, PAGE_SIDE, Stroke};
@@ -60,12 +61,12 @@ pub(super) fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stro
     };
     let is_fellow = |other: &Stroke, role: Role| {
         let reach = FARTHEST_FELLOW * size.max(other.extent() / 2.0);
-        (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
-            && stroke.bounds().inflate(reach, reach).overlaps(other.bounds())
+        gap_between(stroke.bounds(), other.bounds()) <= reach
+            && (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
             && (role == Role::Line || other.shape().may_be_of_a_board())
     };
     let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
-    let fellows = latest.filter(|(other, role)| waits(*role) && is_fellow(other, *role)).take(MOST_COMPARED);
+    let fellows = latest.filter(|(other, role)| is_fellow(other, *role) && waits(*role)).take(MOST_COMPARED);
     let mut waiting: Vec<(usize, &Rc<Stroke>)> = fellows.map(|(other, _)| other).enumerate().collect();
     if waiting.len() > MOST_READ {
         let unlikeness = |other: &Stroke| f64::max(other.extent() / size, size / other.extent());
@@ -74,4 +75,9 @@ pub(super) fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stro
     }
     waiting.sort_by_key(|&(age, _)| Reverse(age));
     Some(waiting.into_iter().map(|(_, other)| other.clone()).collect())
+}
+
+/// The wider of the gaps across and down. It is negative if they overlap.
+fn gap_between(one: Rect, other: Rect) -> f64 {
+    f64::max(one.x0.max(other.x0) - one.x1.min(other.x1), one.y0.max(other.y0) - one.y1.min(other.y1))
 }
