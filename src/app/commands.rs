@@ -22,7 +22,7 @@ impl App {
         }
         let (now, players) = (self.now, self.pad.sheet().players());
         match command {
-            Command::NewGame => self.on_pad(|pad| pad.new_game(now)),
+            Command::NewGame => self.new_game(),
             Command::ReadyBoard(size) => self.on_pad(|pad| pad.turn_to_fresh(Some(size), now)),
             Command::Undo => self.on_pad(|pad| pad.undo(now)),
             Command::Redo => self.on_pad(|pad| pad.redo(now)),
@@ -68,6 +68,17 @@ impl App {
     pub(super) fn stop_watching(&mut self) {
         if self.watch.take().is_some() {
             self.display.fit(self.pad.sheet());
+        }
+    }
+
+    /// Players who wrote on the sheet are told where it went.
+    fn new_game(&mut self) {
+        let (now, had_notes) = (self.now, self.pad.sheet().ink().any(|(_, role)| role.is_note()));
+        self.on_pad(|pad| pad.new_game(now));
+        if had_notes {
+            // Saving the fresh sheet would otherwise dismiss the notice.
+            self.advance();
+            self.notify(notices::notes_left_behind());
         }
     }
 

@@ -75,12 +75,13 @@ pub fn invitation(situation: &Situation<'_>) -> Option<&'static str> {
     })
 }
 
-/// Names the winner, once the game in play is over.
+/// Names the winner, once the game in play is over. Two people are told apart by their marks, since
+/// "Player 1" is whoever began.
 pub fn ending(sheet: &Sheet) -> Option<String> {
     match (sheet.game().outcome(), sheet.computers_mark()) {
         (Outcome::Playing, _) => None,
         (Outcome::Tie, _) => Some("It's a tie!".to_owned()),
-        (Outcome::Won { mark, .. }, None) => Some(format!("Player {} wins!", sheet.game().player_of(mark))),
+        (Outcome::Won { mark, .. }, None) => Some(format!("{mark} wins!")),
         (Outcome::Won { mark, .. }, Some(its)) if mark == its => Some("The computer won!".to_owned()),
         (Outcome::Won { .. }, Some(_)) => Some("You won!".to_owned()),
     }

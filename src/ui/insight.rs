@@ -110,14 +110,19 @@ fn panel_widgets(panel: Rect, explanation: Option<&Explanation>) -> Vec<Widget> 
     let rows = ((panel.height() - HEADER) / ROW) as usize;
     let columns = if inner.width() > COLUMN + 1.0 { 2 } else { 1 };
     let width = (inner.width() + PADDING) / columns as f64;
-    for (index, gauge) in gauges.iter().take(rows * columns).enumerate() {
+    // Measures that are each within their limits can still fail together.
+    let together = gauges.iter().map(|gauge| gauge.fault).fold(0.0, f64::hypot);
+    let shared_blame = failed.filter(|worst| worst.fault <= 1.0).map(|_| ("all together", together));
+    let picked_out = failed.iter().len() + shared_blame.iter().len();
+    let bars = shared_blame.into_iter().chain(gauges.iter().map(|gauge| (gauge.name, gauge.fault)));
+    for (index, (name, fault)) in bars.take(rows * columns).enumerate() {
         let origin =
             (inner.x0 + width * (index / rows) as f64, panel.y0 + HEADER + ROW * (index % rows) as f64);
         widgets.push(
-            Widget::new(Role::Label, gauge.name, Look::Gauge { fault: gauge.fault })
+            Widget::new(Role::Label, name, Look::Gauge { fault })
                 .named(("gauge", index))
-                .labelled(format!("{}: {:.0}% of the limit", gauge.name, 100.0 * gauge.fault))
-                .chosen_if(index == 0 && failed.is_some())
+                .labelled(format!("{name}: {:.0}% of the limit", 100.0 * fault))
+                .chosen_if(index < picked_out)
                 .at(Rect::from_origin_size(origin, (width - PADDING, ROW))),
         );
     }

@@ -23,6 +23,7 @@ pub(super) fn listed(can_exit: bool) -> Vec<(String, &'static str)> {
         ("M", "Menu"),
         ("H", "Help"),
         ("P", "Earlier sheets"),
+        ("Delete", "Throw a sheet away"),
         ("W", "Watch this sheet"),
         ("V", "Explain marks"),
         ("^O", "Open a file"),

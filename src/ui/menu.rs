@@ -50,7 +50,8 @@ pub fn opponent(situation: &Situation<'_>) -> Contents {
     };
     let mut rows = opponent_rows(situation);
     rows.insert(1, Row::of([Widget::text(about, 18.0, Align::Centre, Voice::Quiet).named("about")]));
-    rows.push(Row::of([Widget::button("Play", Action::Close).weighing(Weight::Strong)]));
+    let play = if opponent == Opponent::Human { "Play a friend" } else { "Play" };
+    rows.push(Row::of([Widget::button(play, Action::Close).named("play").weighing(Weight::Strong)]));
     Contents::new("Opponent", rows)
 }
 

@@ -58,6 +58,10 @@ pub fn sheet_is_full() -> Notice {
     Notice { button: Some(("Fresh sheet", Command::NewGame)), ..warning(text) }
 }
 
+pub fn notes_left_behind() -> Notice {
+    plain("A fresh sheet. The last one, with your notes, is under Earlier sheets.".to_owned())
+}
+
 pub fn discarded(name: String) -> Notice {
     Notice {
         button: Some(("Undo", Command::RestoreSheet(name))),

@@ -62,6 +62,11 @@ fn unread(reason: Reason, game: Game) -> String {
     match reason {
         Reason::LoopTooOpen if may_be(Mark::O) => format!("{reason} Join the ends to make an O."),
         Reason::LoneLine if may_be(Mark::X) => format!("{reason} Cross two lines to make an X."),
+        Reason::LoopTooOpen | Reason::LoopTooFlat | Reason::LoopNotRound | Reason::LoopHasTail
+            if !may_be(Mark::O) =>
+        {
+            try_again("That doesn't look like an X.", game)
+        }
         _ => try_again(reason, game),
     }
 }

@@ -26,6 +26,9 @@ fn new_game_on_a_blank_sheet_does_nothing_and_on_one_with_a_note_keeps_it() {
     player.draw(&zigzag((100.0, 400.0), 30.0, 3));
     player.type_key('n');
     assert_eq!((player.sheet().ink().count(), opened(&player.saved_sheets()[0]).top().ink().count()), (0, 1));
+    assert_eq!(player.app.notice, Some(notices::notes_left_behind()));
+    player.type_keys("5n");
+    assert_eq!(player.app.notice, None);
 }
 
 #[test]

@@ -41,3 +41,30 @@ fn the_measure_that_failed_is_picked_out_in_plain_words() {
     assert!(failed.len() == 1 && stage.has("Not quite an O") && stage.has("The loop is too open."));
     assert!(!layout.insight.unwrap().outline.is_empty());
 }
+
+#[test]
+fn measures_that_fail_only_together_get_a_bar_that_passes_the_limit() {
+    let mut stage = Stage::new(1280, 800);
+    stage.click(&[4, 0]);
+    let corners = [(-25.0, -30.0), (25.0, -20.0), (-20.0, 5.0), (5.0, 30.0), (30.0, 10.0)];
+    let centre = stage.centre(8);
+    stage.draw(crate::rig::through(&corners).into_iter().map(|(x, y)| centre + (2.0 * x, 2.0 * y)));
+    stage.key(Key::Char('v'));
+    let widgets = stage.layout().widgets;
+    let is_past = |widget: &&Widget| matches!(widget.look, Look::Gauge { fault } if fault > 1.0);
+    let past: Vec<_> = widgets.iter().filter(is_past).map(|widget| &widget.label).collect();
+    assert!(
+        stage.has("Not quite an O") && past.len() == 1 && past[0].starts_with("all together"),
+        "{past:?}"
+    );
+}
+
+#[test]
+fn a_player_whose_mark_is_x_is_not_told_how_to_mend_a_loop() {
+    let mut stage = Stage::new(1280, 800);
+    stage.click(&[4]);
+    let advice = crate::sheet::Advice::NoMark(Some(ink_recognizer::Reason::LoopTooOpen));
+    assert!(
+        crate::ui::words::advice(&advice, stage.sheet.game()).starts_with("That doesn't look like an X.")
+    );
+}
