@@ -43,7 +43,7 @@ pub fn report() {
             "| {renderer} ({}) | {:.0} ms | {:.1} MB | {wake_ups} | {:.2} ms | {:.2} ms |",
             if game.is_on_gpu() { "pixels" } else { "softbuffer" },
             percentile_ms(starts, 50),
-            game.resident_kb() as f64 / 1024.0,
+            game.memory_kb("VmRSS") as f64 / 1024.0,
             percentile_ms(delays.clone(), 50),
             percentile_ms(delays, 95),
         );

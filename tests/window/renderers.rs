@@ -155,11 +155,13 @@ fn auto_passes_over_an_emulated_gpu() {
     assert!(!game.is_on_gpu());
 }
 
+/// Pages of code are left out: a debug build has many, and the kernel decides how many of them are resident.
 #[test]
-fn software_needs_under_40_mb() {
+fn software_keeps_under_20_mb_of_data() {
     let home = Home::new();
     let Some((desk, game)) = start(&home, "software") else { return };
     desk.resize(1280, 800);
     desk.expect_picture("the new size", |picture| picture.shows(PAPER, (1270.0, 790.0).into()));
-    assert!(game.resident_kb() < 40 * 1024, "{} kB", game.resident_kb());
+    let data = game.memory_kb("RssAnon") + game.memory_kb("RssShmem");
+    assert!(data < 20 * 1024, "{data} kB");
 }

@@ -163,9 +163,9 @@ impl Game {
         if has_presented() { Some(()) } else { skip("mesa-vulkan-drivers") }
     }
 
-    /// Resident memory in kB, shared libraries and shared buffers included.
-    pub fn resident_kb(&self) -> u64 {
-        self.thread_facts("VmRSS")[0].trim_end_matches(" kB").parse().unwrap()
+    /// One of the kernel's figures for the game's memory, such as `VmRSS`, in kB.
+    pub fn memory_kb(&self, figure: &str) -> u64 {
+        self.thread_facts(figure)[0].trim_end_matches(" kB").parse().unwrap()
     }
 
     /// How many times any thread left the CPU while `pass_time` ran. One that never wakes never does.
