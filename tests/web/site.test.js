@@ -141,11 +141,14 @@ test("opened as a file, the page says that it needs a server", async (device) =>
 test("if the game stops on an error the page says so, and a reload carries on", async (device) => {
   const tab = await device.open();
   await tab.type("5");
-  await tab.page.evaluate(() => {
-    CanvasRenderingContext2D.prototype.putImageData = () => {
-      throw new Error("out of memory");
-    };
-  });
+  // Painting fails only from the next key on, since the first mark may still be being drawn in.
+  await tab.page.evaluate(() =>
+    addEventListener("keydown", () => {
+      CanvasRenderingContext2D.prototype.putImageData = () => {
+        throw new Error("out of memory");
+      };
+    }),
+  );
   await tab.type("1");
   await pageSays(tab, /stopped[^]*out of memory/);
   await tab.reload();
