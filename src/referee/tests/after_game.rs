@@ -128,3 +128,27 @@ fn only_a_line_of_about_the_winning_rows_length_may_be_the_winners_alone() {
     };
     assert_eq!(scripted.sheet.strokes().iter().rev().take(2).map(may_be).collect::<Vec<_>>(), [false, true]);
 }
+
+#[test]
+fn a_straight_stroke_on_the_winning_mark_waits_as_a_line() {
+    let scripted = settled("1425", &[o(2).remove(0), line_in(2, (-20.0, 0.0), (20.0, 0.0))]);
+    assert_eq!(scripted.count(|role| role == Role::Line), 1);
+}
+
+#[test]
+fn the_winners_line_may_pass_through_the_marks_or_through_the_middles_of_their_cells() {
+    let high_o = |column| ring(cells_off(column, -1.35), 20.0);
+    let game = [high_o(-1.0), x(3), high_o(0.0), x(4), high_o(1.0)].concat();
+    for (offset, expected) in [(-0.4, 1), (0.1, 1), (0.4, 0)] {
+        let ink = [game.clone(), vec![along_the_winners(offset)]].concat();
+        assert_eq!(strikes(&settled("", &ink)), expected, "{offset}");
+    }
+}
+
+#[test]
+fn a_line_along_the_winners_that_the_next_board_first_left_out_joins_it_as_it_grows() {
+    let lines = grid(cells_off(0.0, -0.9), 4, 4, CELL);
+    let mut scripted = settled(WON, &[4, 3, 5, 0, 2].map(|it| lines[it].clone()));
+    assert_eq!(scripted.cells().len(), 9);
+    assert_eq!((scripted.draw(&lines[1..2]).cells().len(), scripted.kept()), (16, 6));
+}

@@ -140,3 +140,18 @@ fn among_very_many_waiting_lines_those_of_a_like_length_are_read() {
     scripted.draw(&board()[..3]).draw(&tallies.collect::<Vec<_>>()).draw(&board()[3..]);
     assert_eq!(size(&scripted), Some((3, 3)));
 }
+
+#[test]
+fn a_line_is_read_only_with_waiting_lines_that_are_near_it_and_of_a_like_length() {
+    let upright = |x, length: f64| through(&[(x, 400.0 - length / 2.0), (x, 400.0 + length / 2.0)]);
+    let is_read_with = |earlier: Line| {
+        let scripted = settled("1", &[earlier, upright(1100.0, 150.0)]);
+        let (latest, _) = scripted.sheet.strokes().last().unwrap();
+        let mut fellows = crate::referee::waiting_lines::waiting_near(&scripted.sheet, latest).unwrap();
+        fellows.retain(|fellow| fellow.id != latest.id);
+        !fellows.is_empty()
+    };
+    assert!(is_read_with(upright(1300.0, 150.0)) && !is_read_with(upright(1350.0, 150.0)));
+    assert!(is_read_with(upright(1200.0, 45.0)) && !is_read_with(upright(1200.0, 30.0)));
+    assert!(!is_read_with(scrawl(0).remove(0).iter().map(|(x, y)| (x + 750.0, *y)).collect()));
+}

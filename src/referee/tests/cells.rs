@@ -147,3 +147,16 @@ fn a_click_is_refused_as_a_mark_is() {
     let mut scripted = ScriptedSheet::after("");
     assert_eq!((scripted.click(cells_off(3.0, 0.0)).marks(), scripted.refusals()), (0, vec![]));
 }
+
+#[test]
+fn a_tap_is_a_click_on_a_board_and_ink_in_the_margin() {
+    let scripted = ScriptedSheet::after("");
+    let is_clickable = |at| crate::referee::is_clickable(&scripted.sheet, scripted_sheet::on_page(at));
+    assert!(is_clickable(middle(0)) && !is_clickable(cells_off(3.0, 0.0)));
+}
+
+#[test]
+fn a_fifth_stroke_that_completes_nothing_ends_the_wait() {
+    let refusals_after = |dots| ScriptedSheet::after("").draw(&vec![vec![middle(4)]; dots]).refusals();
+    assert_eq!((refusals_after(4), refusals_after(5)), (vec![], vec![Unrecognized]));
+}

@@ -49,3 +49,11 @@ fn it_is_no_line_of_the_board_that_the_computer_is_about_to_open_on() {
     scripted.against(crate::game::Opponent::Easy, true).rub(board().remove(0)).wait(4000);
     assert_eq!(scripted.count(|role| role == Role::Board(0)), 4);
 }
+
+#[test]
+fn a_quick_sweep_takes_a_slanting_line_that_it_crosses_and_not_one_that_it_runs_beside() {
+    let kept_after = |sweep| settled("", &[vec![(50.0, 300.0), (200.0, 450.0)]]).rub(sweep).kept();
+    assert_eq!(kept_after(vec![(200.0, 300.0), (50.0, 450.0)]), 4);
+    assert_eq!(kept_after(vec![(200.0, 300.0), (150.0, 350.0)]), 5);
+    assert_eq!(kept_after(vec![(100.0, 300.0), (250.0, 450.0)]), 5);
+}

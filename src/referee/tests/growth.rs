@@ -12,9 +12,12 @@ fn on_a_drawn_board(ink: &[Line]) -> ScriptedSheet {
 
 #[test]
 fn a_thin_x_beside_a_line_is_a_move_and_no_part_of_the_line() {
-    let diagonals = [line_in(4, (55.0, -70.0), (85.0, 70.0)), line_in(4, (88.0, -65.0), (30.0, 65.0))];
-    let scripted = on_a_drawn_board(&diagonals);
-    assert_eq!((scripted.cells().as_str(), scripted.refusals()), ("....X....", vec![]));
+    for (cell, cells) in [(1, ".X......."), (4, "....X....")] {
+        let diagonals =
+            [line_in(cell, (72.5, -50.0), (87.5, 50.0)), line_in(cell, (87.5, -50.0), (42.5, 50.0))];
+        let scripted = on_a_drawn_board(&diagonals);
+        assert_eq!((scripted.cells().as_str(), scripted.refusals()), (cells, vec![]));
+    }
 }
 
 #[test]
@@ -36,4 +39,15 @@ fn the_hint_says_what_is_wrong_with_four_lines_that_make_no_board() {
     scripted.draw(&lines);
     let hint = scripted.sheet.pending().board_hint.as_ref().map(|hint| hint.advice.clone());
     assert_eq!(hint, Some(Advice::NoBoardYet(Reason::LinesTooShort)));
+}
+
+#[test]
+fn a_long_line_beside_the_boards_own_waits_and_a_short_or_slanting_one_is_refused() {
+    let refusals = |(from_x, from_y), (to_x, to_y)| {
+        on_a_drawn_board(&[through(&[cells_off(from_x, from_y), cells_off(to_x, to_y)])]).refusals()
+    };
+    assert_eq!(refusals((0.0, -1.5), (0.0, 0.45)), []);
+    assert_eq!(refusals((0.0, -1.5), (0.0, 0.2)), [Unrecognized]);
+    assert_eq!(refusals((-0.3, -1.5), (0.3, 0.45)), []);
+    assert_eq!(refusals((-0.5, -1.5), (0.5, 0.45)), [Unrecognized]);
 }

@@ -105,3 +105,11 @@ fn a_letter_on_the_faint_board_does_not_play() {
     assert!(!has_board(&[arc(middle(4), 50.0, 0.76)]));
     assert!(!has_board(&[zigzag(cells_off(-0.8, 0.0), 55.0, 3), ring(middle(4), 60.0)].concat()));
 }
+
+#[test]
+fn it_is_no_mistake_if_the_movers_mark_follows_beside_it_off_the_board_or_on() {
+    for (right, down) in [(2.3, 0.45), (1.85, 0.0)] {
+        let letters = [ring(cells_off(2.3, 0.0), 30.0), ring(cells_off(right, down), 30.0)].concat();
+        assert_eq!(settled("15", &letters).refusals(), [], "{right} {down}");
+    }
+}

@@ -83,3 +83,13 @@ fn count_it_anyway_keeps_the_drawing_and_not_a_speck_that_came_last() {
         assert!(scripted.sheet.board().unwrap().moves[1].ink[0].extent() > 100.0);
     }
 }
+
+#[test]
+fn the_answer_has_the_benefit_of_the_doubt_as_a_due_mark_does() {
+    let open_loop = |percent| vec![arc(middle(8), 50.0, f64::from(percent) / 100.0)];
+    for percent in 60..90 {
+        let plays_when_due = settled("12", &open_loop(percent)).marks() == 3;
+        let answers = settled("1", &[scrawl(2), open_loop(percent)].concat()).marks() == 3;
+        assert_eq!(answers, plays_when_due, "{percent}% of a turn");
+    }
+}
