@@ -1,12 +1,13 @@
 //! Rules on the ink and clicks that a file has no ruling for: all of InkML, and whatever a recording has lost.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::Play;
 use crate::formats::{Entry, Problem, Record, limits};
 use crate::game::Mark;
 use crate::ink::buffer::SKIP;
-use crate::ink::{Ink, Ms, Stroke, Tool};
+use crate::ink::{Ink, Ms, Stroke, StrokeId, Tool};
 use crate::referee;
 use crate::sheet::{By, Event, Input, Ruling, Sheet, Verdict};
 
@@ -15,6 +16,8 @@ use crate::sheet::{By, Event, Input, Ruling, Sheet, Verdict};
 pub(super) struct MissingRulings {
     play: Play,
     is_version_1: bool,
+    /// The strokes that the file has a ruling for, however late.
+    ruled_on: HashSet<StrokeId>,
     /// How many records the file has, and how many were added to them.
     stored: usize,
     supplied: usize,
@@ -23,8 +26,10 @@ pub(super) struct MissingRulings {
 }
 
 impl MissingRulings {
-    pub fn new(play: Play, stored: usize, is_version_1: bool) -> Self {
-        Self { play, is_version_1, stored, supplied: 0, erasers: 0 }
+    pub fn new(play: Play, entries: &[Entry], is_version_1: bool) -> Self {
+        let rulings = entries.iter().filter_map(|entry| entry.record.ruling());
+        let ruled_on = rulings.flat_map(|ruling| ruling.strokes.iter().copied()).collect();
+        Self { play, is_version_1, ruled_on, stored: entries.len(), supplied: 0, erasers: 0 }
     }
 
     pub fn has_supplied(&self) -> bool {
@@ -59,8 +64,9 @@ impl MissingRulings {
             };
             let skipped =
                 [&pending.part, &pending.beside_board].map(|ink| is_skipped(ink).then(|| ink.ids()));
-            let is_early =
-                sheet.check(stored).is_err() || (stored.by == By::Computer && !sheet.is_computers_turn());
+            let has_unruled_ink = self.is_ruled_on_later(sheet) == Some(false);
+            let is_early = sheet.check(stored).is_err()
+                || (stored.by == By::Computer && (!sheet.is_computers_turn() || has_unruled_ink));
             if stored.by == By::App || !(is_early || skipped.iter().any(Option::is_some)) {
                 return Ok(());
             }
@@ -88,11 +94,23 @@ impl MissingRulings {
                 pending.unread.is_empty() && next.is_some_and(|it| it.strokes == fresh.strokes)
             };
             let Some(due) = due else { return Ok(()) };
-            match self.ask_or_read_computers(sheet, due, None)?.filter(|fresh| !is_stored(fresh)) {
+            let fresh = self.ask_or_read_computers(sheet, due, None)?;
+            match fresh.filter(|fresh| !is_stored(fresh) && !self.was_held(sheet, fresh)) {
                 Some(fresh) => self.supply(sheet, fresh, None)?,
                 None => return Ok(()),
             }
         }
+    }
+
+    /// Whether the ink of a fresh ruling was held for the computer's move, and has its ruling later. A sheet
+    /// that began in version 1 held even lines that today would enlarge the board at once.
+    fn was_held(&self, sheet: &Sheet, fresh: &Ruling) -> bool {
+        sheet.is_computers_turn() && fresh.by == By::Ink && self.is_ruled_on_later(sheet) == Some(true)
+    }
+
+    /// Whether the file has a ruling for the first unread stroke, if there is such a stroke.
+    fn is_ruled_on_later(&self, sheet: &Sheet) -> Option<bool> {
+        sheet.pending().unread_strokes().next().map(|stroke| self.ruled_on.contains(&stroke.id))
     }
 
     /// The referee's next ruling, or else the computer's move if its strokes are there.

@@ -41,7 +41,7 @@ pub struct Difference {
 pub fn replay(bytes: &[u8], rulings: Rulings) -> Result<Replayed, Problem> {
     let GameFile { entries, as_written, is_version_1, can_grow } = formats::read(bytes)?;
     let play = Play { lowest_id: as_written.first_free_id(), ..Play::new(0) };
-    let mut missing = MissingRulings::new(play, entries.len(), is_version_1);
+    let mut missing = MissingRulings::new(play, &entries, is_version_1);
     let (mut pile, mut differences) = (Pile::default(), Vec::new());
     let mut migration = is_version_1.then(Migration::default);
     let mut to_come = entries.into_iter();

@@ -67,6 +67,44 @@ fn whichever_rulings_line_is_deleted_its_ink_is_read_again() {
 }
 
 #[test]
+fn a_line_that_version_1_held_for_the_computer_enlarges_no_board_in_the_saved_copy() {
+    let migrated = opened(
+        r#"{"format":"ink-tac-toe","version":1}
+{"players":{"at":0,"opponent":"easy","computer-starts":true}}
+{"stroke":{"id":0,"tool":"pen","samples":[[-120,-350,0],[-120,350,100]]}}
+{"ruling":{"at":141,"strokes":[0],"verdict":{"line":{}}}}
+{"stroke":{"id":1,"tool":"pen","samples":[[120,-350,300],[120,350,400]]}}
+{"ruling":{"at":441,"strokes":[1],"verdict":{"line":{}}}}
+{"stroke":{"id":2,"tool":"pen","samples":[[-350,-120,600],[350,-120,700]]}}
+{"ruling":{"at":741,"strokes":[2],"verdict":{"line":{}}}}
+{"stroke":{"id":3,"tool":"pen","samples":[[-350,120,900],[350,120,1000]]}}
+{"ruling":{"at":1041,"strokes":[0,1,2,3],"verdict":{"board":{"corners":[[-120,-120],[120,-120],[120,120],[-120,120]],"ends":[[-120,-350],[-120,350],[120,-350],[120,350],[-350,-120],[350,-120],[-350,120],[350,120]]}}}}
+{"stroke":{"id":4,"tool":"pen","samples":[[0,-350,1100],[0,350,1200]]}}
+{"stroke":{"id":5,"tool":"pen","samples":[[-300,300,1300],[-200,200,1400]]}}
+{"stroke":{"id":6,"tool":"app","samples":[[200,200,1600],[300,300,1700]]}}
+{"stroke":{"id":7,"tool":"app","samples":[[300,200,1700],[200,300,1800]]}}
+{"ruling":{"at":1600,"by":"computer","strokes":[6,7],"verdict":{"move":{"mark":"X","cell":8}}}}
+{"ruling":{"at":1600,"strokes":[4],"verdict":{"refused":{"kind":"unrecognized","message":"No."}}}}
+{"ruling":{"at":1600,"strokes":[5],"verdict":{"part":{}}}}"#,
+    );
+    let copy = opened(&recording::write(&migrated));
+    assert_eq!(scripted_sheet::cells(&copy), "........X");
+    assert_eq!(copy.log(), migrated.log());
+}
+
+#[test]
+fn a_deleted_ruling_on_a_line_that_grew_the_board_before_the_computer_opened_is_given_again() {
+    let lines = grid(middle(4), 4, 4, 120.0);
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&[0, 1, 3, 4].map(|it| lines[it].clone())).against(Opponent::Classic, true);
+    scripted.draw(&[2, 5].map(|it| lines[it].clone())).wait(4000);
+    let text = recording::write(&scripted.sheet);
+    let rest: Vec<&str> = text.lines().filter(|line| !line.contains("more-board")).collect();
+    assert_eq!(scripted.cells().len(), 16);
+    assert_eq!(scripted_sheet::cells(&opened(&rest.join("\n"))), scripted.cells());
+}
+
+#[test]
 fn a_file_that_lacks_a_ruling_is_not_added_to() {
     let text = recording::write(&ScriptedSheet::after("15").sheet);
     let can_grow = |text: &str| replay::replay(text.as_bytes(), Rulings::Trusted).unwrap().can_grow;

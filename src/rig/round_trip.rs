@@ -10,9 +10,13 @@ use crate::ui::Format;
 /// if the recording that it writes doesn't open to the very same sheets, or the InkML to the games that show.
 pub fn open_and_export(bytes: &[u8]) {
     let Ok(opened) = replay::to_the_end("", bytes, Rulings::Checked) else { return };
+    // Ink that version 1 was still holding when it stopped is for today's referee to rule on.
+    let holds_ink = opened.pile.sheets().iter().any(|sheet| !sheet.pending().unread.is_empty());
     if let Ok(recording) = export::render_all(Format::Recording, &opened.pile) {
         let again = replay::replay(&recording, Rulings::Trusted).expect("what we write opens");
-        assert!(again.pile.sheets().iter().map(Sheet::log).eq(opened.pile.sheets().iter().map(Sheet::log)));
+        let is_same =
+            again.pile.sheets().iter().map(Sheet::log).eq(opened.pile.sheets().iter().map(Sheet::log));
+        assert!(is_same || (holds_ink && bytes.starts_with(br#"{"format":"ink-tac-toe","version":1}"#)));
         assert_eq!(again.pile.top_place(), opened.pile.top_place());
     }
     let sheet = opened.pile.top();
