@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ink_recognizer::{Grid, Reading, read_grid};
-use kurbo::Line;
+use kurbo::{Line, Point};
 
 use super::waiting_lines::waiting_near;
 use super::{Call, followed_by, picked, places, winners_line};
@@ -19,6 +19,10 @@ const SHORTEST_CROSSING: f64 = 0.6;
 
 /// The sine of the widest angle between such a line and the one beside it: 20 degrees.
 const MAX_VEER: f64 = 0.34;
+
+/// The most that a line is lengthened once play has begun, in cells. A longer stroke that carries on from
+/// its end is a line of the next board.
+const MOST_LENGTHENED: f64 = 1.5;
 
 /// The new board that a stroke completes.
 pub(super) fn completed(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
@@ -69,6 +73,10 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
 pub(super) fn amendment(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
     let (number, board) = sheet.in_play().zip(sheet.board()).filter(|(_, board)| !board.game().is_over())?;
     let amended = board.grid.amended_by(stroke.shape())?;
+    let reaches_far = |end: &Point| board.grid.cells_past_ends(*end) > MOST_LENGTHENED;
+    if !board.moves.is_empty() && amended.ends().iter().any(reaches_far) {
+        return None;
+    }
     let grid = layout::stored(&amended).map_or_else(|| board.grid.clone(), Rc::new);
     Some(Call::on_one(stroke, Verdict::MoreBoard { board: number, grid, releases: Vec::new() }))
 }

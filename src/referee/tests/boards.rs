@@ -104,6 +104,17 @@ fn a_board_in_the_margin_begins_a_game_and_its_first_mark_abandons_the_old_one()
 }
 
 #[test]
+fn a_board_in_line_with_a_game_in_progress_is_no_lengthening_of_its_lines() {
+    let lines = grid(cells_off(3.15, 0.0), 3, 3, CELL);
+    for order in [[0, 1, 2, 3], [2, 3, 0, 1]] {
+        let ink = [order.map(|it| lines[it].clone()).to_vec(), ring(cells_off(3.15, 0.0), 50.0)].concat();
+        assert_eq!(settled("15", &ink).games(), ["O...X....", "....O...."], "{order:?}");
+    }
+    let lengthened = settled("15", &[through(&[cells_off(1.6, 0.5), cells_off(2.8, 0.5)])]);
+    assert_eq!(lengthened.count(|role| role == Role::Board(0)), 5);
+}
+
+#[test]
 fn a_new_board_ends_the_wait_for_half_a_mark() {
     let mut scripted = ScriptedSheet::after("1");
     scripted.draw(&beside(60.0)[..3]).draw(&x(4)[..1]).draw(&beside(60.0)[3..]);
