@@ -1,22 +1,25 @@
 //! What must hold of any file at all.
 
 use crate::export;
+use crate::formats;
 use crate::game::Game;
 use crate::play::replay::{self, Rulings};
 use crate::sheet::{Board, Sheet};
 use crate::ui::Format;
 
 /// Does with a file's bytes all that `replay --check` and `export` do, short of painting. It panics
-/// if the recording that it writes doesn't open to the very same sheets, or the InkML to the games that show.
+/// if the recording that it writes doesn't open to the same sheets, or the InkML to the games that show.
 pub fn open_and_export(bytes: &[u8]) {
     let Ok(opened) = replay::to_the_end("", bytes, Rulings::Checked) else { return };
-    // Ink that version 1 was still holding when it stopped is for today's referee to rule on.
-    let holds_ink = opened.pile.sheets().iter().any(|sheet| !sheet.pending().unread.is_empty());
     if let Ok(recording) = export::render_all(Format::Recording, &opened.pile) {
         let again = replay::replay(&recording, Rulings::Trusted).expect("what we write opens");
-        let is_same =
-            again.pile.sheets().iter().map(Sheet::log).eq(opened.pile.sheets().iter().map(Sheet::log));
-        assert!(is_same || (holds_ink && bytes.starts_with(br#"{"format":"ink-tac-toe","version":1}"#)));
+        let (before, after) = (opened.pile.sheets(), again.pile.sheets());
+        if !formats::read(bytes).is_ok_and(|file| file.is_version_1) {
+            assert!(before.iter().map(Sheet::log).eq(after.iter().map(Sheet::log)));
+        } else if before.iter().all(|sheet| sheet.pending().unread.is_empty()) {
+            // A copy of version 1 may gain a ruling: on records that contradict each other, or on ink still held.
+            assert!(before.iter().map(games_that_show).eq(after.iter().map(games_that_show)));
+        }
         assert_eq!(again.pile.top_place(), opened.pile.top_place());
     }
     let sheet = opened.pile.top();
