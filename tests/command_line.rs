@@ -239,7 +239,8 @@ fn game_picks_one_of_a_files_games() {
         let (status, _, complaint) = folder.run(call);
         assert!(status == 1 && complaint.contains("there is no game 3: the file has 2"), "{complaint}");
     }
-    assert_eq!(folder.run(&["replay", "--game", "0", "a.ttt"]).0, 2);
+    let (status, _, complaint) = folder.run(&["replay", "--game", "0", "a.ttt"]);
+    assert!(status == 2 && complaint.contains("counted from 1"), "{complaint}");
 }
 
 #[test]

@@ -6,6 +6,11 @@ use crate::formats::Problem;
 use crate::sheet::{Board, BoardNumber, Pile, Sheet};
 use crate::ui::words;
 
+/// Reads the value of `--game`.
+pub fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "games are counted from 1")
+}
+
 /// The game that `--game` picks, or else the one in play on the file's last sheet.
 #[derive(Clone, Copy)]
 pub struct Chosen<'a> {

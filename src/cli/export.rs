@@ -16,7 +16,7 @@ use crate::window::store;
 #[derive(clap::Args)]
 pub struct Export {
     /// Write only this game of the file, counting from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::chosen::game_number)]
     game: Option<NonZeroUsize>,
     /// A recording or InkML file
     file: PathBuf,

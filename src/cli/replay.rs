@@ -21,7 +21,7 @@ pub struct Replay {
     #[arg(long)]
     check: bool,
     /// Describe this game of each file, counting from 1 [default: the one in play]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::chosen::game_number)]
     game: Option<NonZeroUsize>,
     /// Recordings or InkML files
     #[arg(required = true, value_name = "FILE")]

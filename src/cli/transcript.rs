@@ -19,7 +19,9 @@ pub fn write(
     is_checked: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    writeln!(out, "{}: {} strokes", printable(&path.to_string_lossy()), replayed.as_written.strokes)?;
+    let strokes = replayed.as_written.strokes;
+    let noun = if strokes == 1 { "stroke" } else { "strokes" };
+    writeln!(out, "{}: {strokes} {noun}", printable(&path.to_string_lossy()))?;
     match chosen.asked.zip(chosen.board()) {
         Some((number, board)) => {
             writeln!(out, "Game {number}")?;
