@@ -11,6 +11,9 @@ import { Hand } from "./hand.js";
 /** Only a test that has failed waits this long. */
 const PATIENCE_MS = 20_000;
 
+/** Chromium drops a page's eleventh download in a second without a word, so tests keep below that rate. */
+const DOWNLOAD_PAUSE_MS = 110;
+
 /**
  * Repeats a check until it passes.
  *
@@ -131,6 +134,7 @@ export class Tab {
    * @returns {Promise<{ name: string, bytes: Buffer }>}
    */
   async download(format) {
+    await sleep(DOWNLOAD_PAUSE_MS);
     await this.button("Menu").dispatchEvent("click");
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
