@@ -17,13 +17,15 @@ const LARGEST_TAKE_BACK: f64 = 1.5;
 
 pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
     let sheet = spot.sheet;
-    let call = boards::completed(sheet, stroke)
+    let waiting = waiting_lines::waiting_near(sheet, stroke);
+    let new_board = waiting.as_deref().and_then(|lines| boards::completed(sheet, lines, stroke));
+    let call = new_board
         .or_else(|| strike(spot, stroke))
         .or_else(|| take_back(spot, stroke))
         .or_else(|| late_mark(spot, stroke))
         .or_else(|| first_letter(sheet, stroke))
         .or_else(|| touch_up(spot, stroke));
-    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, stroke))
+    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, waiting.as_deref(), stroke))
 }
 
 fn strike(spot: Spot<'_>, stroke: &Stroke) -> Option<Call> {

@@ -24,9 +24,9 @@ const MAX_VEER: f64 = 0.34;
 /// its end is a line of the next board.
 const MOST_LENGTHENED: f64 = 1.5;
 
-/// The new board that a stroke completes.
-pub(super) fn completed(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
-    let (grid, ink) = best_reading(&followed_by(&waiting_near(sheet, stroke)?, stroke), sheet.board())?;
+/// The new board that a stroke completes with the lines that wait near it.
+pub(super) fn completed(sheet: &Sheet, waiting: &[Rc<Stroke>], stroke: &Rc<Stroke>) -> Option<Call> {
+    let (grid, ink) = best_reading(&followed_by(waiting, stroke), sheet.board())?;
     // The lines' ends show where the middle of a large board will be, even while it lacks some lines.
     let middle = layout::bounds(&grid).center();
     let lies_on = |number: &usize| sheet.boards()[*number].grid.cells_past_ends(middle) <= 0.0;

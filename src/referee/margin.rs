@@ -16,12 +16,13 @@ const LARGEST_WRITING: f64 = PAGE_SIDE / 3.0;
 const NEAR_MISS: f64 = 1.0;
 
 pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
+    let waiting = waiting_lines::waiting_near(sheet, stroke);
     let call = cells::completed_from_margin(sheet, stroke)
-        .or_else(|| boards::completed(sheet, stroke))
+        .or_else(|| boards::completed(sheet, waiting.as_deref()?, stroke))
         .or_else(|| faint_board::rule(sheet, stroke))
         .or_else(|| not_a_board(sheet, stroke))
         .or_else(|| beside_board(sheet, stroke));
-    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, stroke))
+    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, waiting.as_deref(), stroke))
 }
 
 /// Rules on the mark beside the board, whose wait is over. With other ink next to it, it is a letter.

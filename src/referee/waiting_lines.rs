@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use ink_recognizer::{Reading, Reason, missing_lines, read_grid};
-use kurbo::Rect;
 
 use super::{Call, followed_by, places};
 use crate::ink::{Ink, PAGE_SIDE, Stroke};
@@ -30,10 +29,11 @@ const FARTHEST_FELLOW: f64 = 1.5;
 /// The shortest line that gets a hint about boards, in page units. Tallies and letters are shorter.
 const SHORTEST_HINTED: f64 = PAGE_SIDE / 7.0;
 
-/// Ink that completes nothing stays, and waits if it could be part of a board.
-pub(super) fn line_or_note(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
-    let Some(waiting) = waiting_near(sheet, stroke) else { return Call::on_one(stroke, Verdict::Note) };
-    let hint = (stroke.extent() >= SHORTEST_HINTED).then(|| hint(sheet, &followed_by(&waiting, stroke)));
+/// Ink that completes nothing stays, and waits if it could be part of a board. `waiting` is from
+/// [`waiting_near`].
+pub(super) fn line_or_note(sheet: &Sheet, waiting: Option<&[Rc<Stroke>]>, stroke: &Rc<Stroke>) -> Call {
+    let Some(waiting) = waiting else { return Call::on_one(stroke, Verdict::Note) };
+    let hint = (stroke.extent() >= SHORTEST_HINTED).then(|| hint(sheet, &followed_by(waiting, stroke)));
     Call::on_one(stroke, Verdict::Line { hint: hint.flatten() })
 }
 
@@ -61,12 +61,16 @@ pub(super) fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stro
     };
     let is_fellow = |other: &Stroke, role: Role| {
         let reach = FARTHEST_FELLOW * size.max(other.extent() / 2.0);
-        gap_between(stroke.bounds(), other.bounds()) <= reach
+        stroke.bounds().inflate(reach, reach).overlaps(other.bounds())
             && (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
             && (role == Role::Line || other.shape().may_be_of_a_board())
     };
+    // Most of a crowded sheet is out of any fellow's reach, which is quick to tell.
+    let longest_reach = FARTHEST_FELLOW * LONGEST_FELLOW * size / 2.0;
+    let surroundings = stroke.bounds().inflate(longest_reach, longest_reach);
     let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
-    let fellows = latest.filter(|(other, role)| is_fellow(other, *role) && waits(*role)).take(MOST_COMPARED);
+    let nearby = latest.filter(|(other, _)| surroundings.overlaps(other.bounds()));
+    let fellows = nearby.filter(|(other, role)| is_fellow(other, *role) && waits(*role)).take(MOST_COMPARED);
     let mut waiting: Vec<(usize, &Rc<Stroke>)> = fellows.map(|(other, _)| other).enumerate().collect();
     if waiting.len() > MOST_READ {
         let unlikeness = |other: &Stroke| f64::max(other.extent() / size, size / other.extent());
@@ -75,9 +79,4 @@ pub(super) fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stro
     }
     waiting.sort_by_key(|&(age, _)| Reverse(age));
     Some(waiting.into_iter().map(|(_, other)| other.clone()).collect())
-}
-
-/// The wider of the gaps across and down. It is negative if they overlap.
-fn gap_between(one: Rect, other: Rect) -> f64 {
-    f64::max(one.x0.max(other.x0) - one.x1.min(other.x1), one.y0.max(other.y0) - one.y1.min(other.y1))
 }
