@@ -3,15 +3,19 @@
 //! `cargo bench --features rig --bench files`. Memory is measured where GNU time is installed.
 
 use std::error::Error;
+use std::f64::consts::TAU;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use ink_tac_toe::rig::{self, Line, Rig};
+use rand::prelude::*;
 
 /// A long evening: a game every three minutes for three hours.
 const EVENING: usize = 60;
+/// Just under the limit for one file.
+const MOST_STROKES: usize = 29_900;
 const ROUNDS: usize = 5;
 
 const APP: &str = env!("CARGO_BIN_EXE_ink-tac-toe");
@@ -25,11 +29,34 @@ fn game() -> Vec<Line> {
         .collect()
 }
 
-fn inkml(games: usize) -> String {
+/// As many straight lines of one length as a file can hold, each starting anywhere in a square.
+fn scattered_lines(length: f64, square_side: f64) -> Vec<Line> {
+    let mut random = StdRng::seed_from_u64(1);
+    let line = |_| {
+        let (x, y) = (random.random_range(0.0..square_side), random.random_range(0.0..square_side));
+        let (down, across) = random.random_range(0.0..TAU).sin_cos();
+        vec![(x, y), (x + length * across, y + length * down)]
+    };
+    (0..MOST_STROKES).map(line).collect()
+}
+
+/// As many boards as a file can hold, in rows.
+fn rows_of_boards() -> Vec<Line> {
+    let board = |number: usize| {
+        let (left, top) = ((number % 90) as f64 * 1000.0, (number / 90) as f64 * 1000.0);
+        [200.0, 400.0].into_iter().flat_map(move |inset| {
+            let upright = vec![(left + inset, top), (left + inset, top + 600.0)];
+            [upright, vec![(left, top + inset), (left + 600.0, top + inset)]]
+        })
+    };
+    (0..MOST_STROKES / 4).flat_map(board).collect()
+}
+
+fn inkml(lines: &[Line]) -> String {
     let point = |(x, y): &(f64, f64)| format!("{x:.2} {y:.2}");
     let trace =
         |line: &Line| format!("<trace>{}</trace>\n", line.iter().map(point).collect::<Vec<_>>().join(","));
-    format!("<ink>\n{}</ink>\n", game().iter().map(trace).collect::<String>().repeat(games))
+    format!("<ink>\n{}</ink>\n", lines.iter().map(trace).collect::<String>())
 }
 
 /// The least time that something takes, in milliseconds.
@@ -51,17 +78,32 @@ fn measure(folder: &Path, arguments: &[&str]) -> String {
     format!("{time:7.1} ms, {:5.1} MB", kilobytes.unwrap_or(f64::NAN) / 1024.0)
 }
 
+/// Prints what one file in a folder costs.
+fn report(label: &str, folder: &Path, name: &str) -> std::io::Result<()> {
+    let megabytes = fs::metadata(folder.join(name))?.len() as f64 / 1e6;
+    let replay = measure(folder, &["replay", "--json", name]);
+    let export = measure(folder, &["export", name, "a.png"]);
+    println!("{label:>16}, {name:7} {megabytes:5.1} MB: replay {replay}; export {export}");
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     for games in [EVENING, 10 * EVENING] {
         let folder = tempfile::tempdir()?;
-        fs::write(folder.path().join("a.inkml"), inkml(games))?;
+        fs::write(folder.path().join("a.inkml"), inkml(&vec![game(); games].concat()))?;
         Command::new(APP).args(["export", "a.inkml", "a.ttt"]).current_dir(&folder).status()?;
         for name in ["a.ttt", "a.inkml"] {
-            let megabytes = fs::metadata(folder.path().join(name))?.len() as f64 / 1e6;
-            let replay = measure(folder.path(), &["replay", "--json", name]);
-            let export = measure(folder.path(), &["export", name, "a.png"]);
-            println!("{games:4} games, {name:7} {megabytes:5.1} MB: replay {replay}; export {export}");
+            report(&format!("{games} games"), folder.path(), name)?;
         }
+    }
+    for (label, lines) in [
+        ("scattered lines", scattered_lines(300.0, 20_000.0)),
+        ("heaped lines", scattered_lines(1500.0, 2000.0)),
+        ("rows of boards", rows_of_boards()),
+    ] {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join("a.inkml"), inkml(&lines))?;
+        report(label, folder.path(), "a.inkml")?;
     }
     for games in [1, 1000] {
         let folder = tempfile::tempdir()?;
