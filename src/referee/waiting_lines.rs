@@ -59,15 +59,17 @@ pub(super) fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stro
         Role::Strike(won) => sheet.shows(role) || sheet.in_play() == Some(won.board + 1),
         _ => role.is_note() || role == Role::Refused(Refusal::GameOver),
     };
+    let area_for_fellow = |extent: f64| {
+        let reach = FARTHEST_FELLOW * size.max(extent / 2.0);
+        stroke.bounds().inflate(reach, reach)
+    };
     let is_fellow = |other: &Stroke, role: Role| {
-        let reach = FARTHEST_FELLOW * size.max(other.extent() / 2.0);
-        stroke.bounds().inflate(reach, reach).overlaps(other.bounds())
+        area_for_fellow(other.extent()).overlaps(other.bounds())
             && (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
             && (role == Role::Line || other.shape().may_be_of_a_board())
     };
     // Most of a crowded sheet is out of any fellow's reach, which is quick to tell.
-    let longest_reach = FARTHEST_FELLOW * LONGEST_FELLOW * size / 2.0;
-    let surroundings = stroke.bounds().inflate(longest_reach, longest_reach);
+    let surroundings = area_for_fellow(LONGEST_FELLOW * size);
     let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
     let nearby = latest.filter(|(other, _)| surroundings.overlaps(other.bounds()));
     let fellows = nearby.filter(|(other, role)| is_fellow(other, *role) && waits(*role)).take(MOST_COMPARED);
