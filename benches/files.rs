@@ -40,16 +40,10 @@ fn scattered_lines(length: f64, square_side: f64) -> Vec<Line> {
     (0..MOST_STROKES).map(line).collect()
 }
 
-/// As many boards as a file can hold, in rows.
+/// As many boards as a file can hold, in rows. They are small, to keep within the limit on ink in a picture.
 fn rows_of_boards() -> Vec<Line> {
-    let board = |number: usize| {
-        let (left, top) = ((number % 90) as f64 * 1000.0, (number / 90) as f64 * 1000.0);
-        [200.0, 400.0].into_iter().flat_map(move |inset| {
-            let upright = vec![(left + inset, top), (left + inset, top + 600.0)];
-            [upright, vec![(left, top + inset), (left + 600.0, top + inset)]]
-        })
-    };
-    (0..MOST_STROKES / 4).flat_map(board).collect()
+    let middle = |number: usize| ((number % 90) as f64 * 100.0, (number / 90) as f64 * 100.0);
+    (0..MOST_STROKES / 4).flat_map(|number| rig::grid(middle(number), 3, 3, 20.0)).collect()
 }
 
 fn inkml(lines: &[Line]) -> String {
