@@ -10,9 +10,9 @@ mod reading;
 mod scribble;
 mod stroke;
 
-pub use board::{Board, Grid, missing_lines, read_board, read_grid};
+pub use board::{Grid, missing_lines, read_grid};
 pub use kurbo::{Line, Point, Rect};
-pub use mark::{Due, Explanation, Mark, PlacedMark, explain, is_nearly, measures, read_mark, read_move};
+pub use mark::{Due, Explanation, Mark, PlacedMark, explain, is_nearly, read_move};
 pub use measure::Gauge;
 pub use reading::{Reading, Reason};
 pub use stroke::Stroke;

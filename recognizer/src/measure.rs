@@ -4,18 +4,13 @@ use std::f64::consts::TAU;
 
 use kurbo::{Affine, Point, Vec2};
 
-use crate::Reason;
-
-/// How much farther from fine a limit lies for a mark that has the benefit of the doubt.
-const BENEFIT_OF_THE_DOUBT: f64 = 1.2;
+use crate::reading::Reason;
 
 /// How untidy a mark may be.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Room {
+pub(crate) enum Tolerance {
     /// It must be told from every other glyph, so the strict limits hold.
     Strict,
-    /// Each strict limit is a little wider.
-    Doubt,
     /// It lies where the other mark is due. The strict limits hold, and so do the measures that have none.
     OutOfTurn,
     /// It is expected, so each limit is as wide as real marks need.
@@ -38,13 +33,12 @@ pub(crate) struct Measure {
 
 impl Measure {
     /// 0 where `value` is fine, 1 at the limit, and infinite where it could not be measured.
-    /// `None` if this measure doesn't count in that `room`.
-    fn fault(&self, value: f64, room: Room) -> Option<f64> {
-        let span = match room {
-            Room::Strict => self.strict? - self.fine,
-            Room::Doubt => (self.strict? - self.fine) * BENEFIT_OF_THE_DOUBT,
-            Room::OutOfTurn => self.strict.unwrap_or(self.due) - self.fine,
-            Room::Due => self.due - self.fine,
+    /// `None` if this measure doesn't count under that `tolerance`.
+    fn fault(&self, value: f64, tolerance: Tolerance) -> Option<f64> {
+        let span = match tolerance {
+            Tolerance::Strict => self.strict? - self.fine,
+            Tolerance::OutOfTurn => self.strict.unwrap_or(self.due) - self.fine,
+            Tolerance::Due => self.due - self.fine,
         };
         Some(if value.is_finite() { ((value - self.fine) / span).max(0.0) } else { f64::INFINITY })
     }
@@ -66,7 +60,7 @@ pub struct Gauge {
 
 /// The ideal shape that was fitted to some ink.
 #[derive(Clone, Copy)]
-pub(crate) enum Outline {
+pub(crate) enum Ideal {
     /// The oval that this map takes to the circle of radius 1 about the origin.
     Oval(Affine),
     Arms {
@@ -75,7 +69,7 @@ pub(crate) enum Outline {
     },
 }
 
-impl Outline {
+impl Ideal {
     /// The shape as runs of points, less any that ink with no area leaves undefined.
     pub fn runs(self) -> Vec<Vec<Point>> {
         const OVAL_SIDES: u8 = 48;
@@ -93,23 +87,23 @@ impl Outline {
 
 /// How well some ink fits one mark: a value for each of that mark's measures.
 pub(crate) struct Fit {
-    pub outline: Outline,
+    pub ideal: Ideal,
     values: Vec<(&'static Measure, f64)>,
 }
 
 impl Fit {
     /// Takes at least one measure.
-    pub fn new(outline: Outline, values: impl IntoIterator<Item = (&'static Measure, f64)>) -> Self {
-        Self { outline, values: values.into_iter().collect() }
+    pub fn new(ideal: Ideal, values: impl IntoIterator<Item = (&'static Measure, f64)>) -> Self {
+        Self { ideal, values: values.into_iter().collect() }
     }
 
     /// The measures that count, including any that could not be taken.
-    pub fn gauges(&self, room: Room) -> impl Iterator<Item = Gauge> {
+    pub fn gauges(&self, tolerance: Tolerance) -> impl Iterator<Item = Gauge> {
         self.values.iter().filter_map(move |&(measure, value)| {
             Some(Gauge {
                 name: measure.name,
                 value,
-                fault: measure.fault(value, room)?,
+                fault: measure.fault(value, tolerance)?,
                 reason: measure.reason,
             })
         })
@@ -117,19 +111,19 @@ impl Fit {
 
     /// The faults added like the sides of a right triangle, so that several small ones make a large one.
     /// Up to 1, the ink is the mark.
-    pub fn fault(&self, room: Room) -> f64 {
-        self.gauges(room).map(|gauge| gauge.fault * gauge.fault).sum::<f64>().sqrt()
+    pub fn fault(&self, tolerance: Tolerance) -> f64 {
+        self.gauges(tolerance).map(|gauge| gauge.fault * gauge.fault).sum::<f64>().sqrt()
     }
 
     /// The reason for the greatest fault, if no other would spoil the mark alone, so that it is good advice.
-    pub fn sole_reason(&self, room: Room) -> Option<Reason> {
-        let is_sole = self.gauges(room).filter(|gauge| gauge.fault > 1.0).count() <= 1;
-        worst_reason(self.gauges(room)).filter(|_| is_sole)
+    pub fn sole_reason(&self, tolerance: Tolerance) -> Option<Reason> {
+        let is_sole = self.gauges(tolerance).filter(|gauge| gauge.fault > 1.0).count() <= 1;
+        worst_reason(self.gauges(tolerance)).filter(|_| is_sole)
     }
 
     /// The reason for the greatest fault, leaving out a reason that is known to be untrue.
-    pub fn reason_other_than(&self, untrue: Reason, room: Room) -> Option<Reason> {
-        worst_reason(self.gauges(room).filter(|gauge| gauge.reason != untrue))
+    pub fn reason_other_than(&self, untrue: Reason, tolerance: Tolerance) -> Option<Reason> {
+        worst_reason(self.gauges(tolerance).filter(|gauge| gauge.reason != untrue))
     }
 }
 

@@ -21,14 +21,14 @@ const DIRECTIONS: u8 = 8;
 
 /// How many times the ink goes to and fro, in the direction in which it does so most. A line has 1.
 pub(crate) fn count(points: &[Point], size: f64) -> usize {
-    shadows(points).map(|shadow| runs(shadow, SHORTEST_PASS * size)).max().unwrap_or(0)
+    projections(points).map(|projection| runs(projection, SHORTEST_PASS * size)).max().unwrap_or(0)
 }
 
 /// As [`count`], but of the passes that go a good part of the way across the ink.
 pub(crate) fn count_sweeps(points: &[Point], size: f64) -> usize {
-    let sweeps = shadows(points).map(|shadow| {
-        let width = -least(shadow.clone().map(|at| -at)) - least(shadow.clone());
-        runs(shadow, (SHORTEST_SWEEP * width).max(SHORTEST_PASS * size))
+    let sweeps = projections(points).map(|projection| {
+        let width = -least(projection.clone().map(|at| -at)) - least(projection.clone());
+        runs(projection, (SHORTEST_SWEEP * width).max(SHORTEST_PASS * size))
     });
     sweeps.max().unwrap_or(0)
 }
@@ -36,13 +36,13 @@ pub(crate) fn count_sweeps(points: &[Point], size: f64) -> usize {
 /// The share of the ink's length that goes to or fro, in the direction in which most does.
 /// A tight zigzag has nearly 1, and a circle 0.64.
 pub(crate) fn alignment(points: &[Point]) -> f64 {
-    let travels =
-        shadows(points).map(|shadow| shadow.clone().zip(shadow.skip(1)).map(|(a, b)| (b - a).abs()).sum());
+    let travels = projections(points)
+        .map(|projection| projection.clone().zip(projection.skip(1)).map(|(a, b)| (b - a).abs()).sum());
     greatest(travels) / path::length(points)
 }
 
 /// How far along each direction the points lie.
-fn shadows(points: &[Point]) -> impl Iterator<Item = impl Iterator<Item = f64> + Clone> {
+fn projections(points: &[Point]) -> impl Iterator<Item = impl Iterator<Item = f64> + Clone> {
     let directions = (0..DIRECTIONS).map(|i| Vec2::from_angle(PI * f64::from(i) / f64::from(DIRECTIONS)));
     directions.map(|way| points.iter().map(move |point| way.dot(point.to_vec2())))
 }

@@ -19,7 +19,6 @@ pub enum Reading<T> {
 }
 
 /// What is wrong with some ink. It displays as one plain ASCII sentence of at most 42 characters.
-#[non_exhaustive]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// There is no ink, or it has no extent.

@@ -1,6 +1,9 @@
 //! Scratching out: ink that goes to and fro, and is no mark.
 
-use crate::{Due, Reading, Stroke, passes, read_move};
+use crate::mark::{Due, read_move};
+use crate::passes;
+use crate::reading::Reading;
+use crate::stroke::Stroke;
 
 /// The fewest sweeps from side to side in a zigzag too short to be a scribble. A Z has 3 and a W 4.
 const SWEEPS_IN_A_ZIGZAG: usize = 4;

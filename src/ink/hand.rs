@@ -133,7 +133,7 @@ fn jitter(rng: &mut impl Rng, most: f64) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
-    use ink_recognizer::{Mark, Reading, Stroke, read_grid, read_mark};
+    use ink_recognizer::{Due, Mark, Reading, Stroke, read_grid, read_move};
 
     use super::*;
     use crate::ink::layout::ready_board;
@@ -158,7 +158,7 @@ mod tests {
             assert!(matches!(read, Reading::Whole { shape, .. } if shape.rows() == side), "{drawn:?}");
             for (glyph, mark) in [(Glyph::Cross, Mark::X), (Glyph::Ring, Mark::O)] {
                 let ink = shapes(mark_in(&drawn, cell, glyph, rng));
-                let Reading::Whole { shape, .. } = read_mark(&Vec::from_iter(&ink), None) else {
+                let Reading::Whole { shape, .. } = read_move(&Vec::from_iter(&ink), Due::Neither) else {
                     panic!("{mark:?} was not read in round {round}");
                 };
                 assert_eq!(shape.mark, mark);

@@ -2,10 +2,11 @@
 
 use kurbo::{Line, Point};
 
-use super::Grid;
 use super::edge::SIDES;
+use super::grid::Grid;
+use crate::line;
 use crate::path::{POINTS, Spread, greatest};
-use crate::{Stroke, line};
+use crate::stroke::Stroke;
 
 /// How far from a line a long stroke may be and still go over it, in cells. A line through a row of marks
 /// has 0.5. Lower, and a line redrawn in haste is refused.

@@ -2,22 +2,19 @@
 
 use kurbo::Line;
 
-use super::{Grid, frame};
+use super::amend::MAX_VEER;
+use super::grid::Grid;
+use crate::line;
 use crate::path::{greatest, least};
-use crate::{Stroke, line};
+use crate::stroke::Stroke;
 
 /// How far two strokes of one line may be off it, as a share of its length.
 /// Neighbours have 0.17 on a board of 9 cells, and 0.08 on one of 36. Higher, and a narrow pair is one line.
 const SAME_LINE_OFFSET: f64 = 0.035;
 
-/// How well two strokes in one narrow strip must match to be pieces of one line.
-#[derive(Clone, Copy)]
-pub(super) struct Joint {
-    /// The sine of the widest angle between them, if it matters.
-    pub max_veer: Option<f64>,
-    /// The widest break between them, as a share of the whole line's length.
-    pub max_break: f64,
-}
+/// The widest break between two pieces of one line, as a share of its length.
+/// Higher, and a name's underline that happens to lead toward a line is a piece of it.
+const MAX_BREAK: f64 = 0.09;
 
 /// A line, and the indices of the strokes that drew it.
 pub(super) struct DrawnLine {
@@ -28,12 +25,12 @@ pub(super) struct DrawnLine {
 impl DrawnLine {
     /// The distinct lines among `pieces`, each of which comes with its stroke's index. A line that was drawn
     /// again or continued takes the place of its latest piece.
-    pub fn merge(pieces: impl Iterator<Item = (usize, Line)>, joint: Joint) -> Vec<DrawnLine> {
+    pub fn merge(pieces: impl Iterator<Item = (usize, Line)>) -> Vec<DrawnLine> {
         let mut lines: Vec<DrawnLine> = Vec::new();
         for (index, line) in pieces {
             let mut new = DrawnLine { line, strokes: vec![index] };
             lines.retain(|old| {
-                let Some(line) = merged(old.line, new.line, joint) else { return true };
+                let Some(line) = merged(old.line, new.line) else { return true };
                 new.line = line;
                 new.strokes.extend(&old.strokes);
                 false
@@ -41,11 +38,6 @@ impl DrawnLine {
             lines.push(new);
         }
         lines
-    }
-
-    /// Whether this is a side of a box that it makes with some of `lines`. See [`frame::is_side`].
-    pub fn is_side_among(&self, lines: &[DrawnLine], max_gap: f64) -> bool {
-        frame::is_side(self.line, lines.iter().map(|other| other.line), max_gap)
     }
 }
 
@@ -72,18 +64,16 @@ pub(super) fn with_members(
 /// A quick test that passes all the lines that merge, and few others.
 ///
 /// Those lie in one narrow strip, and a triangle of their ends covers at most half of it.
-fn may_share_a_strip(a: Line, b: Line, max_break: f64) -> bool {
+fn may_share_a_strip(a: Line, b: Line) -> bool {
     let (way_a, way_b) = (a.p1 - a.p0, b.p1 - b.p0);
-    let longest_squared = 2.0 * (way_a.hypot2() + way_b.hypot2()) / (1.0 - max_break).powi(2);
+    let longest_squared = 2.0 * (way_a.hypot2() + way_b.hypot2()) / (1.0 - MAX_BREAK).powi(2);
     let most_area = 2.0 * SAME_LINE_OFFSET * longest_squared;
     [b.p0, b.p1].iter().all(|&end| way_a.cross(end - a.p0).abs() <= most_area)
 }
 
 /// The one line that `a` and `b` both lie along, if they do.
-fn merged(a: Line, b: Line, joint: Joint) -> Option<Line> {
-    if !may_share_a_strip(a, b, joint.max_break)
-        || joint.max_veer.is_some_and(|sine| !line::is_within(sine, a, b))
-    {
+fn merged(a: Line, b: Line) -> Option<Line> {
+    if !may_share_a_strip(a, b) || !line::is_within(MAX_VEER, a, b) {
         return None;
     }
     let b = line::pointing(b, a.p1 - a.p0);
@@ -95,6 +85,6 @@ fn merged(a: Line, b: Line, joint: Joint) -> Option<Line> {
     let along = ends.map(|end| way.dot(end));
     let length = greatest(along) - least(along);
     let offset = greatest(ends.map(|end| way.cross(end).abs()));
-    (offset < SAME_LINE_OFFSET * length && length - long_a - long_b < joint.max_break * length)
+    (offset < SAME_LINE_OFFSET * length && length - long_a - long_b < MAX_BREAK * length)
         .then(|| Line::new(centre + way * least(along), centre + way * greatest(along)))
 }

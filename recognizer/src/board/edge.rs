@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kurbo::{Line, Point};
 
-use super::Grid;
+use super::grid::Grid;
 use crate::path::clockwise;
 
 // The sides run clockwise.
@@ -36,6 +36,14 @@ impl Edge {
 }
 
 impl Grid {
+    /// The upright lines from left to right, each drawn downward; then the level ones from top to bottom,
+    /// each drawn rightward.
+    pub fn lines(&self) -> Vec<Line> {
+        let [top, right, bottom, left] = SIDES.map(|side| &self.ends[self.ends_through(side)]);
+        let upright = top.iter().zip(bottom.iter().rev());
+        upright.chain(left.iter().rev().zip(right)).map(|(&from, &to)| Line::new(from, to)).collect()
+    }
+
     /// How many lines run parallel to a side.
     pub(super) fn lines_along(&self, side: usize) -> usize {
         if side == TOP || side == BOTTOM { self.rows() - 1 } else { self.columns() - 1 }

@@ -21,8 +21,6 @@ pub(super) struct Family {
     count: usize,
     /// Their mean direction, of unit length.
     pub way: Vec2,
-    /// The sine of the widest angle between two of them.
-    pub splay: f64,
 }
 
 impl Family {
@@ -38,7 +36,7 @@ impl Family {
             splay = greatest(ways[..index].iter().map(|way| way.cross(ways[index]).abs())).max(splay);
         }
         let way = ways.into_iter().sum::<Vec2>().normalize();
-        (splay <= MAX_SPLAY && way.is_finite()).then_some(Self { lines, count, way, splay })
+        (splay <= MAX_SPLAY && way.is_finite()).then_some(Self { lines, count, way })
     }
 
     pub fn lines(&self) -> &[Line] {

@@ -2,12 +2,12 @@
 
 use kurbo::{Line, Point, Vec2};
 
-use super::Grid;
 use super::edge::SIDES;
 use super::family::Family;
-use super::grid::FEWEST_LINES;
+use super::grid::{FEWEST_LINES, Grid};
+use crate::line;
 use crate::path::greatest;
-use crate::{Reason, line};
+use crate::reading::Reason;
 
 /// The sine of the least angle between the two families. A square board has 1; this is 30 degrees.
 /// Higher, and slanted boards are refused.
@@ -63,7 +63,7 @@ fn sticks_out(grid: &Grid) -> bool {
 
 /// Whether most of the lines' ends stick out. Two X's side by side also make four lines round a cell, with room
 /// on every side, but half of their ends only just meet.
-pub(super) fn is_woven(grid: &Grid) -> bool {
+pub(super) fn most_ends_stick_out(grid: &Grid) -> bool {
     let overhangs = SIDES.into_iter().flat_map(|side| grid.overhangs_in_cells(side));
     2 * overhangs.filter(|&overhang| overhang >= MIN_OVERHANG).count() > grid.ends().len()
 }

@@ -2,8 +2,8 @@
 
 use kurbo::{Affine, Line, Point, Vec2};
 
-use crate::Stroke;
 use crate::path::{self, least};
+use crate::stroke::Stroke;
 
 /// How well a box's ink keeps to two directions at right angles.
 /// A ruled box has 1, and a circle or a triangle 0. Higher, and boxes with round corners are refused.
@@ -12,6 +12,10 @@ const MIN_SQUARENESS: f64 = 0.4;
 /// How far a box's ink may be inside its bounds, as a share of their shorter side.
 /// A ruled box has 0, and a staircase 0.5. Lower, and lopsided boxes are refused.
 const MAX_INSET: f64 = 0.22;
+
+/// How far apart two lines' ends may be at a corner of a box, as a share of the shorter line. A box has 0, and
+/// the nearest ends of a board of 36 cells 0.24. Higher, and such a board with short lines is a box.
+const MAX_CORNER_GAP: f64 = 0.09;
 
 /// Whether one stroke draws two, three or four sides of a box, at any angle.
 pub(super) fn is_box(stroke: &Stroke) -> bool {
@@ -33,12 +37,11 @@ fn doubled(way: Vec2) -> Vec2 {
 }
 
 /// Whether `line` is a side of a box: at each of its ends, another of `lines` ends and leads off across it.
-/// The two ends may be `max_gap` apart, as a share of the shorter line.
-pub(super) fn is_side(line: Line, lines: impl Iterator<Item = Line> + Clone, max_gap: f64) -> bool {
+pub(super) fn is_side(line: Line, lines: impl Iterator<Item = Line> + Clone) -> bool {
     let is_corner = |end: Point, other: Line| {
         let (a, b) = (line.p1 - line.p0, other.p1 - other.p0);
         let gap = end.distance_squared(other.p0).min(end.distance_squared(other.p1));
-        a.cross(b).abs() > a.dot(b).abs() && gap < max_gap.powi(2) * a.hypot2().min(b.hypot2())
+        a.cross(b).abs() > a.dot(b).abs() && gap < MAX_CORNER_GAP.powi(2) * a.hypot2().min(b.hypot2())
     };
     [line.p0, line.p1].into_iter().all(|end| lines.clone().any(|other| is_corner(end, other)))
 }

@@ -1,8 +1,10 @@
 //! Boards: their geometry, and reading them from strokes.
 
 mod amend;
+mod cells;
 mod drawn;
 mod edge;
+mod evenness;
 mod family;
 mod fit;
 mod frame;
@@ -12,8 +14,6 @@ mod pair;
 mod read;
 mod search;
 mod spacing;
-mod three_by_three;
 
 pub use grid::Grid;
 pub use read::{missing_lines, read_grid};
-pub use three_by_three::{Board, read_board};

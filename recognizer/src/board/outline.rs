@@ -2,8 +2,8 @@
 
 use kurbo::{Point, Vec2};
 
-use super::Grid;
 use super::edge::{BOTTOM, LEFT, RIGHT, TOP};
+use super::grid::Grid;
 use crate::path::least;
 
 /// Where two lines converge, an outline stops when it has narrowed to this share of the inner cell.

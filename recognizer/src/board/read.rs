@@ -2,11 +2,12 @@
 
 use kurbo::Line;
 
-use super::amend::MAX_VEER;
-use super::drawn::{self, DrawnLine, Joint};
+use super::drawn::{self, DrawnLine};
+use super::grid::Grid;
 use super::search::Neighbours;
-use super::{Grid, frame, pair};
-use crate::{Reading, Reason, Stroke};
+use super::{frame, pair};
+use crate::reading::{Reading, Reason};
+use crate::stroke::Stroke;
 
 /// How many of the latest strokes are considered, of those that are not too small. It bounds the work.
 const MAX_STROKES: usize = 49;
@@ -17,10 +18,6 @@ const MAX_LINES: usize = 32;
 /// The size of the smallest stroke that is considered, as a share of the last one's. A board of three rows and
 /// six columns has 0.5, and writing beside a board about 0.15. Higher, and a line's shorter piece is lost.
 const MIN_SIZE: f64 = 0.2;
-
-/// With more veer, a diagonal of an X beside a long line is a piece of it. With a wider break, so is a name's
-/// underline that happens to lead toward it.
-const JOINT: Joint = Joint { max_veer: Some(MAX_VEER), max_break: 0.09 };
 
 /// The lines of the smallest board.
 const LINES_NEEDED: usize = 4;
@@ -94,7 +91,7 @@ fn drawn_lines(strokes: &[&Stroke], considered: &[usize]) -> Vec<DrawnLine> {
     let pieces =
         considered.iter().rev().flat_map(|&index| lines_of(strokes[index]).map(move |line| (index, line)));
     let latest: Vec<(usize, Line)> = pieces.take(MAX_LINES).collect();
-    DrawnLine::merge(latest.into_iter().rev(), JOINT)
+    DrawnLine::merge(latest.into_iter().rev())
 }
 
 /// The one line or two that a stroke draws, or none.

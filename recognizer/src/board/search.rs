@@ -2,13 +2,14 @@
 
 use kurbo::Line;
 
-use super::Grid;
 use super::drawn::DrawnLine;
 use super::family::{MAX_SPLAY, MIN_MATCH};
-use super::fit::{fit, is_woven};
-use super::grid::FEWEST_LINES;
+use super::fit::{fit, most_ends_stick_out};
+use super::frame;
+use super::grid::{FEWEST_LINES, Grid};
 use super::spacing::{self, Choice};
-use crate::{Reason, line};
+use crate::line;
+use crate::reading::Reason;
 
 /// How many lines are tried each way, latest first: a board's five and three strays. The work doubles with each.
 const MAX_CANDIDATES: usize = 8;
@@ -23,10 +24,6 @@ const MAX_DISTANCE: f64 = 2.5;
 
 /// How far apart two lines must be to count as two, in their lengths. A board of 36 cells has 0.17.
 const MIN_DISTANCE: f64 = 0.1;
-
-/// How far apart two lines' ends may be at a corner of a box, as a share of the shorter line. A box has 0, and
-/// the nearest ends of a board of 36 cells 0.24. Higher, and such a board with short lines is a box.
-const MAX_CORNER_GAP: f64 = 0.09;
 
 /// The merit of a board with as many rows as columns, which most have. Higher, and a stray line makes one.
 const SQUARE_MERIT: f64 = 0.2;
@@ -47,9 +44,10 @@ impl<'a> Neighbours<'a> {
     /// `None` if there are no lines.
     pub fn of_latest(lines: &'a [DrawnLine]) -> Option<Self> {
         let latest = lines.last()?;
+        let is_side = |drawn: &DrawnLine| frame::is_side(drawn.line, lines.iter().map(|other| other.line));
         let those = |relation: fn(Line, Line) -> bool| {
             let related = lines.iter().rev().filter(|other| relation(latest.line, other.line));
-            related.filter(|other| !other.is_side_among(lines, MAX_CORNER_GAP)).take(MAX_CANDIDATES).collect()
+            related.filter(|other| !is_side(other)).take(MAX_CANDIDATES).collect()
         };
         Some(Self { latest, beside: those(runs_beside), across: those(crosses) })
     }
@@ -68,7 +66,7 @@ impl<'a> Neighbours<'a> {
                     continue;
                 }
                 match fit(&across.family, &beside.family) {
-                    Ok(grid) if !is_woven(&grid) => fault = fault.or(Some(Reason::LinesTooShort)),
+                    Ok(grid) if !most_ends_stick_out(&grid) => fault = fault.or(Some(Reason::LinesTooShort)),
                     Ok(grid) => best = Some((merit, grid, [&across.lines[..], &beside.lines].concat())),
                     Err(reason) => fault = fault.or(Some(reason)),
                 }

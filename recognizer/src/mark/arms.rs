@@ -2,9 +2,9 @@
 
 use kurbo::{Point, Vec2};
 
-use crate::Reason;
 use crate::measure::Measure;
 use crate::path::{greatest, least};
+use crate::reading::Reason;
 
 /// The least angle between two arms, in degrees. A square X has 90. A higher limit refuses tall, thin X's.
 const NARROWEST: Measure = Measure {

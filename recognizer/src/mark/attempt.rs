@@ -1,17 +1,18 @@
 //! Which strokes are read together.
 
+use super::due::{Due, Mark, PlacedMark};
 use super::form::{Form, MAX_PARTS};
-use super::{Mark, PlacedMark, Rooms};
-use crate::measure::{Fit, Room};
-use crate::stroke::{bounds, centre_of_mass};
-use crate::{Reading, Stroke, path};
+use crate::measure::Fit;
+use crate::path;
+use crate::reading::Reading;
+use crate::stroke::{Stroke, bounds, centre_of_mass};
 
 /// How many of the latest strokes are considered. More cost time, and pair more strays.
 const MAX_STROKES: usize = 5;
 
 /// Ink under this share of another's size is a speck beside it, such as a bounce of the pen leaves.
 /// One arm of an X has 0.5. Higher, and the stroke that closes a loop is ignored.
-const SPECK: f64 = 0.12;
+pub(super) const SPECK: f64 = 0.12;
 
 /// A stroke under this share of another's size may be its dot, which many writers draw as a small ring.
 /// Higher, and a small O beside a stray line is not read.
@@ -31,8 +32,8 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    pub fn fault(&self, rooms: Rooms) -> f64 {
-        self.fit.fault(rooms.of(self.mark))
+    pub fn fault(&self, due: Due) -> f64 {
+        self.fit.fault(due.tolerance(self.mark))
     }
 
     pub fn into_whole(self, strokes: &[&Stroke]) -> Reading<PlacedMark> {
@@ -58,16 +59,16 @@ fn pick<'a>(strokes: &[&'a Stroke], group: &[usize]) -> Vec<&'a Stroke> {
 /// The ways to read the last stroke, likeliest first: alone, with one neighbour, with the latest few.
 ///
 /// Only `)(` comes before the stroke alone, since its second bow may pass for an open O. A closed O is no bow.
-pub(super) fn attempts(strokes: &[&Stroke], rooms: Rooms) -> impl Iterator<Item = Attempt> {
+pub(super) fn attempts(strokes: &[&Stroke], due: Due) -> impl Iterator<Item = Attempt> {
     let mut groups: Vec<(Vec<usize>, &[Form])> = Vec::new();
-    if let Some((last, earlier)) = strokes.split_last().filter(|_| !ends_in_a_dot(strokes, rooms)) {
+    if let Some((last, earlier)) = strokes.split_last().filter(|_| !ends_in_a_dot(strokes, due)) {
         let candidates = (0..earlier.len()).rev().take(MAX_STROKES - 1);
         let neighbours: Vec<usize> =
             candidates.filter(|&index| are_neighbours(earlier[index], last)).take(MAX_PARTS - 1).collect();
         let with_last = |others: &[usize]| others.iter().rev().copied().chain([earlier.len()]).collect();
         let in_any_form =
-            |others: &[usize]| (with_last(others), Form::all_of(others.len() + 1, rooms.is_move_due()));
-        let latest = neighbours.first().filter(|_| rooms.is_move_due());
+            |others: &[usize]| (with_last(others), Form::all_of(others.len() + 1, due.is_a_move()));
+        let latest = neighbours.first().filter(|_| due.is_a_move());
         groups.extend(latest.map(|&latest| (with_last(&[latest]), &[Form::BowedWithOpenRing][..])));
         groups.push(in_any_form(&[]));
         groups.extend(neighbours.chunks(1).map(in_any_form));
@@ -81,21 +82,12 @@ pub(super) fn attempts(strokes: &[&Stroke], rooms: Rooms) -> impl Iterator<Item 
     })
 }
 
-/// The mark that all of `strokes` but the specks are nearest to, and their fault if it were due.
-pub(super) fn least_fault(strokes: &[&Stroke]) -> Option<(Mark, f64)> {
-    let speck = SPECK * path::diagonal(bounds(strokes));
-    let ink: Vec<&Stroke> = strokes.iter().copied().filter(|stroke| stroke.size() > speck).collect();
-    let forms = Form::all_of(ink.len(), true).iter();
-    let faults = forms.filter_map(|form| Some((form.mark(), form.fit(&ink)?.fault(Room::Due))));
-    faults.min_by(|a, b| a.1.total_cmp(&b.1))
-}
-
 /// Whether the last stroke is a point or, where a move is due, the dot of an i: small, and just clear of the
 /// stroke before it.
-pub(super) fn ends_in_a_dot(strokes: &[&Stroke], rooms: Rooms) -> bool {
+pub(super) fn ends_in_a_dot(strokes: &[&Stroke], due: Due) -> bool {
     match strokes {
         [.., last] if last.length.is_nan() || last.length == 0.0 => true,
-        [.., stem, dot] if rooms.is_move_due() => {
+        [.., stem, dot] if due.is_a_move() => {
             let reach = DOT_REACH * stem.size();
             dot.size() < DOT * stem.size()
                 && !stem.bounds().overlaps(dot.bounds())

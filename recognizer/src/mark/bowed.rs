@@ -4,9 +4,10 @@
 
 use kurbo::{Point, Vec2};
 
-use crate::measure::{Fit, Measure, Outline};
+use crate::measure::{Fit, Ideal, Measure};
 use crate::path::{self, POINTS, Run, greatest, least};
-use crate::{Reason, Stroke};
+use crate::reading::Reason;
+use crate::stroke::Stroke;
 
 /// The area that the thinner bow holds, over its length squared. A half circle has 0.16, and a line or
 /// a zigzag's fold nearly 0. A lower limit takes a K or a scribble.
@@ -88,7 +89,7 @@ fn fit_bows(first: &[Point], second: &[Point]) -> Option<Fit> {
     let (back_a, back_b) = (&a[2..STEPS - 1], &b[2..STEPS - 1]);
     let (hub, waist) = path::meeting(back_a, back_b);
     Some(Fit::new(
-        Outline::Arms { hub, tips: [a[0], a[STEPS], b[0], b[STEPS]] },
+        Ideal::Arms { hub, tips: [a[0], a[STEPS], b[0], b[STEPS]] },
         [
             (
                 &FULLNESS,

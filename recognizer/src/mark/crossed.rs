@@ -3,9 +3,10 @@
 use kurbo::Point;
 
 use super::arms::Arms;
-use crate::measure::{Fit, Measure, Outline};
+use crate::measure::{Fit, Ideal, Measure};
 use crate::path::{self, greatest, least};
-use crate::{Reason, Stroke};
+use crate::reading::Reason;
+use crate::stroke::Stroke;
 
 /// How far apart the strokes are at their nearest, over the mean arm. Strokes that cross or touch have 0.
 /// A higher limit takes two brackets set back to back.
@@ -53,7 +54,7 @@ pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
     let arms = Arms::new(hub, tips);
     let reach = arms.reach();
     Fit::new(
-        Outline::Arms { hub, tips },
+        Ideal::Arms { hub, tips },
         arms.measures().into_iter().chain([
             (&MISS, miss / reach),
             (&IMBALANCE, reach / least(arms.lengths())),

@@ -1,8 +1,9 @@
 //! The ways in which people draw a mark.
 
-use super::{Mark, bowed, crossed, ring, slashed, traced};
-use crate::Stroke;
-use crate::measure::{Fit, Room};
+use super::due::Mark;
+use super::{bowed, crossed, ring, slashed, traced};
+use crate::measure::{Fit, Tolerance};
+use crate::stroke::Stroke;
 
 /// The most strokes in one mark. An X drawn arm by arm has 4.
 pub(super) const MAX_PARTS: usize = 4;
@@ -54,7 +55,7 @@ impl Form {
             (Self::Slashed, [first, second]) => [slashed::fit(first, second), slashed::fit(second, first)]
                 .into_iter()
                 .flatten()
-                .min_by(|a, b| a.fault(Room::Due).total_cmp(&b.fault(Room::Due))),
+                .min_by(|a, b| a.fault(Tolerance::Due).total_cmp(&b.fault(Tolerance::Due))),
             (Self::Crossed | Self::Bowed | Self::BowedWithOpenRing | Self::Slashed, _) => None,
         }
     }

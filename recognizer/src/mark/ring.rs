@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use kurbo::{Affine, Line, Point, Vec2};
 
-use crate::measure::{Fit, Measure, Outline};
+use crate::measure::{Fit, Ideal, Measure};
 use crate::path::{self, POINTS, Path, Spread, clockwise, index_of_min, swept_area};
-use crate::stroke::{bounds, centre_of_mass};
-use crate::{Reason, Stroke};
+use crate::reading::Reason;
+use crate::stroke::{Stroke, bounds, centre_of_mass};
 
 /// The breaks in the ring, over its diameter. A closed ring has 0, three quarters of a circle 0.7, and half
 /// of one 1.1. A lower limit refuses quick O's; a higher one takes a C.
@@ -130,7 +130,7 @@ impl Ring {
         let off_circle = |&point: &Point| ((to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
         let (ring_bounds, ink_bounds) = (path::bounds(&self.path[self.stretch.clone()]), bounds(ink));
         Fit::new(
-            Outline::Oval(to_circle),
+            Ideal::Oval(to_circle),
             [
                 (&GAP, self.gap()),
                 (&FLATNESS, self.oval.along / self.oval.across),

@@ -5,9 +5,10 @@
 
 use kurbo::{Line, Vec2};
 
-use crate::measure::{Fit, Measure, Outline};
+use crate::measure::{Fit, Ideal, Measure};
 use crate::path::{self, Run};
-use crate::{Reason, Stroke};
+use crate::reading::Reason;
+use crate::stroke::Stroke;
 
 /// How near either diagonal comes to being level or upright, in degrees. A square X has 45, and a T 0.
 /// A lower limit takes a K or a 4 that leans.
@@ -46,7 +47,7 @@ pub(super) fn fit(slash: &Stroke, other: &Stroke) -> Option<Fit> {
     let hub =
         slash.crossing_point(diagonal).filter(|_| (way.x * way.y > 0.0) != (along.x * along.y > 0.0))?;
     Some(Fit::new(
-        Outline::Arms { hub, tips: [slash.p0, diagonal.p0, slash.p1, diagonal.p1] },
+        Ideal::Arms { hub, tips: [slash.p0, diagonal.p0, slash.p1, diagonal.p1] },
         [
             (&SLANT, slant(along).min(slant(way))),
             (&OFF_CENTRE, 2.0 * hub.distance(slash.midpoint()) / slash.length()),

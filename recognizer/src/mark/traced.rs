@@ -8,9 +8,10 @@ use std::ops::Range;
 use kurbo::{Affine, Line, Point, Vec2};
 
 use super::arms::Arms;
-use crate::measure::{Fit, Measure, Outline};
+use crate::measure::{Fit, Ideal, Measure};
 use crate::path::{self, greatest, index_of_max, index_of_min, least};
-use crate::{Reason, Stroke};
+use crate::reading::Reason;
+use crate::stroke::Stroke;
 
 /// The longest arm over the shortest. An even X has 1. This is stricter than for two strokes, since any bent
 /// line has four outermost points. A higher limit takes a wobbly V or an arrow.
@@ -60,7 +61,7 @@ pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
     let to_ink = |station: Point| least(points.iter().map(|point| point.distance_squared(station))).sqrt();
     let arms = Arms::new(hub, tips);
     Some(Fit::new(
-        Outline::Arms { hub, tips },
+        Ideal::Arms { hub, tips },
         arms.measures().into_iter().chain([
             (&IMBALANCE, greatest(arms.lengths()) / least(arms.lengths())),
             (&STRAY, greatest(points.iter().map(|point| point.x.abs().min(point.y.abs())))),

@@ -1,11 +1,11 @@
 //! Ink drawn after the board that still belongs to it.
 
-use ink_recognizer::{Board, Point};
+use ink_recognizer::{Grid, Point};
 use kurbo::Affine;
 
 use crate::hand::*;
 
-fn amended(ink: &[Point]) -> Option<Board> {
+fn amended(ink: &[Point]) -> Option<Grid> {
     drawn_board(&grid()).0.amended_by(&stroke(ink))
 }
 
@@ -20,7 +20,7 @@ fn a_line_drawn_again_changes_nothing() {
 fn a_lengthened_line_reaches_further_from_the_same_corners() {
     let (before, far) = (drawn_board(&grid()).0, Point::new(420.0, 150.0));
     let after = amended(&line(400.0, 115.0, 320.0, 105.0)).expect("a longer line");
-    assert_eq!(after.corners(), before.corners());
+    assert_eq!(after.crossings(), before.crossings());
     assert_near(after.ends()[2], (400.0, 100.0), 1e-6);
     assert_eq!((before.cell_at(far), after.cell_at(far)), (None, Some(5)));
     assert_near(

@@ -1,6 +1,6 @@
 //! Picking a board out of the strokes so far.
 
-use ink_recognizer::{Reading, Reason, read_board};
+use ink_recognizer::{Reading, Reason, read_grid};
 use kurbo::Affine;
 
 use crate::hand::*;
@@ -9,8 +9,9 @@ use crate::hand::*;
 #[track_caller]
 fn assert_board(inks: &[Ink], strays: &[usize]) {
     let (board, strokes) = drawn_board(inks);
-    let expected = [(100.0, 100.0), (200.0, 100.0), (200.0, 200.0), (100.0, 200.0)];
-    for (corner, expected) in board.corners().into_iter().zip(expected) {
+    let expected = [(100.0, 100.0), (200.0, 100.0), (100.0, 200.0), (200.0, 200.0)];
+    assert_eq!((board.rows(), board.columns()), (3, 3));
+    for (&corner, expected) in board.crossings().iter().zip(expected) {
         assert_near(corner, expected, 15.0);
     }
     assert_eq!(strokes, (0..inks.len()).filter(|index| !strays.contains(index)).collect::<Vec<_>>());
@@ -41,8 +42,8 @@ fn fewer_than_four_lines_wait() {
 fn the_ends_run_clockwise_from_the_top_of_the_left_line() {
     let top_and_right = [(100.0, 0.0), (200.0, 0.0), (300.0, 100.0), (300.0, 200.0)];
     let bottom_and_left = [(200.0, 300.0), (100.0, 300.0), (0.0, 200.0), (0.0, 100.0)];
-    for (end, expected) in
-        drawn_board(&grid()).0.ends().into_iter().zip([top_and_right, bottom_and_left].concat())
+    for (&end, expected) in
+        drawn_board(&grid()).0.ends().iter().zip([top_and_right, bottom_and_left].concat())
     {
         assert_near(end, expected, 1e-6);
     }
@@ -77,7 +78,7 @@ fn strays_are_left_out() {
 
 #[test]
 fn the_most_even_board_is_chosen() {
-    let inks = [upright(100.0), upright(150.0), upright(200.0), level(100.0), level(200.0)];
+    let inks = [upright(100.0), upright(132.0), upright(200.0), level(100.0), level(200.0)];
     assert_board(&inks, &[1]);
 }
 
@@ -101,7 +102,7 @@ fn a_box_may_be_untidy_and_turned() {
 
 #[test]
 fn a_box_with_open_corners_is_still_a_board_under_way() {
-    let sides = [line(20.0, 0.0, 280.0, 0.0), line(300.0, 20.0, 300.0, 280.0)];
+    let sides = [line(15.0, 0.0, 285.0, 0.0), line(300.0, 15.0, 300.0, 285.0)];
     let opposite = all_moved(&sides, Affine::scale_about(-1.0, (150.0, 150.0)));
     assert_eq!(board_reading(&[&sides[..], &opposite].concat()), Reading::Partial(Reason::TooFewLines));
 }
@@ -124,18 +125,22 @@ fn a_board_may_be_slanted_or_tapered_or_have_short_lines() {
 #[test]
 fn four_lines_that_are_no_board_say_why() {
     let cases = [
-        ([0.0, 100.0, 200.0, 300.0].map(level).to_vec(), Reason::TooNearlyParallel),
-        (all_moved(&grid(), Affine::skew(2.2, 0.0)), Reason::TooNearlyParallel),
-        (with_left(&[level(20.0)]), Reason::LinesNotPaired),
+        ([0.0, 100.0, 200.0, 300.0].map(level).to_vec(), Reason::TooFewLines),
+        (
+            all_moved(&grid(), Affine::skew(1.8, 0.0).pre_scale_non_uniform(1.0, 0.5)),
+            Reason::TooNearlyParallel,
+        ),
+        (with_left(&[level(20.0)]), Reason::TooFewLines),
         (with_left(&[line(160.0, 0.0, -60.0, 300.0)]), Reason::LinesNotPaired),
-        (with_left(&[upright(177.0)]), Reason::LinesTooClose),
+        (vec![upright(165.0), upright(200.0), level(60.0), level(240.0)], Reason::LinesTooClose),
         (with_left(&[line(100.0, 0.0, 100.0, 150.0)]), Reason::LinesTooShort),
         (sticking_out([22.0; 4]), Reason::LinesTooShort),
         (sticking_out([10.0, 100.0, 10.0, 100.0]), Reason::LinesTooShort),
     ];
-    for (index, (inks, reason)) in cases.into_iter().enumerate() {
-        assert_eq!(board_reading(&inks), Reading::Partial(reason), "case {index}");
-    }
+    assert_eq!(
+        cases.each_ref().map(|(inks, _)| board_reading(inks)),
+        cases.map(|(_, reason)| Reading::Partial(reason))
+    );
 }
 
 #[test]
@@ -148,5 +153,5 @@ fn curves_and_dots_are_refused() {
         assert_eq!(board_reading(&[upright(100.0), ink]), Reading::Refused(Reason::LineNotStraight));
     }
     assert_eq!(board_reading(&[line(1.0, 1.0, 1.0, 1.0)]), Reading::Refused(Reason::OnlyADot));
-    assert_eq!(read_board(&[]), Reading::Refused(Reason::OnlyADot));
+    assert_eq!(read_grid(&[]), Reading::Refused(Reason::OnlyADot));
 }

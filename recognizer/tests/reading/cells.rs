@@ -1,15 +1,21 @@
 //! A board's geometry.
 
-use ink_recognizer::{Board, Point};
+use ink_recognizer::{Grid, Point};
 use kurbo::{Affine, Vec2};
 
 use crate::hand::*;
 
 /// The usual board, with lines that stick out by `overhang`.
-fn board(overhang: f64) -> Board {
+fn board(overhang: f64) -> Grid {
     let usual = drawn_board(&grid()).0;
     let pull_in = |value: f64| value.clamp(100.0 - overhang, 200.0 + overhang);
-    Board::new(usual.corners(), usual.ends().map(|end| Point::new(pull_in(end.x), pull_in(end.y)))).unwrap()
+    let ends = usual.ends().iter().map(|end| Point::new(pull_in(end.x), pull_in(end.y)));
+    Grid::new(3, 3, usual.crossings().to_vec(), ends.collect()).unwrap()
+}
+
+/// The board whose middle cell has these corners, clockwise from its top left.
+fn with_middle([a, b, c, d]: [Point; 4], ends: &[Point]) -> Option<Grid> {
+    Grid::new(3, 3, vec![a, b, d, c], ends.to_vec())
 }
 
 #[test]
@@ -49,18 +55,18 @@ fn an_outline_is_the_cell_as_drawn_but_never_a_sliver() {
 #[test]
 fn an_outline_stops_before_converging_lines_meet() {
     let corners = [(130.0, 100.0), (170.0, 100.0), (200.0, 200.0), (100.0, 200.0)].map(Point::from);
-    let [left, right, ..] = Board::new(corners, board(100.0).ends()).unwrap().cell_outline(1);
+    let [left, right, ..] = with_middle(corners, board(100.0).ends()).unwrap().cell_outline(1);
     assert!((right.x - left.x - 16.0).abs() < 1e-6);
 }
 
 #[test]
 fn only_a_finite_convex_clockwise_cell_makes_a_board() {
-    let ([a, b, c, d], ends) = (board(100.0).corners(), board(100.0).ends());
+    let ([a, b, c, d], ends) = (board(100.0).cell_outline(4), board(100.0).ends().to_vec());
     let not_finite = Point::new(f64::NAN, 0.0);
     for corners in
         [[d, c, b, a], [a, c, b, d], [a, a, c, d], [a, b, a.lerp(c, 0.3), d], [a, b, c, not_finite]]
     {
-        assert_eq!(Board::new(corners, ends), None);
+        assert_eq!(with_middle(corners, &ends), None);
     }
-    assert_eq!(Board::new([a, b, c, d], [not_finite; 8]), None);
+    assert_eq!(with_middle([a, b, c, d], &[not_finite; 8]), None);
 }

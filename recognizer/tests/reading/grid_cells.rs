@@ -80,11 +80,6 @@ fn an_inner_line_may_be_drawn_again_or_lengthened() {
 }
 
 #[test]
-fn a_board_of_nine_cells_is_the_same_grid() {
-    assert_eq!(Grid::from(drawn_board(&grid()).0), whole_grid(&grid()).0);
-}
-
-#[test]
 fn only_sound_geometry_makes_a_grid() {
     let (crossings, ends) = (wide().crossings().to_vec(), wide().ends().to_vec());
     assert_eq!(with_crossings(crossings.clone()), Some(wide()));

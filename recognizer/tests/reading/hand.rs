@@ -1,6 +1,6 @@
 //! Synthetic ink. Marks are about 100 units across, and a board's cells 100.
 
-use ink_recognizer::{Board, Mark, Point, Reading, Stroke, read_board, read_mark};
+use ink_recognizer::{Due, Gauge, Grid, Mark, Point, Reading, Stroke, explain, read_grid, read_move};
 use kurbo::{Affine, Vec2};
 
 pub type Ink = Vec<Point>;
@@ -87,12 +87,17 @@ pub fn with_strokes<T>(inks: &[Ink], read: impl FnOnce(&[&Stroke]) -> T) -> T {
 }
 
 /// The reading of `inks` as a mark, without the mark's place.
-pub fn verdict(inks: &[Ink], due: Option<Mark>) -> Reading<Mark> {
-    match with_strokes(inks, |strokes| read_mark(strokes, due)) {
+pub fn verdict(inks: &[Ink], due: Due) -> Reading<Mark> {
+    match with_strokes(inks, |strokes| read_move(strokes, due)) {
         Reading::Whole { shape, strokes } => Reading::Whole { shape: shape.mark, strokes },
         Reading::Partial(reason) => Reading::Partial(reason),
         Reading::Refused(reason) => Reading::Refused(reason),
     }
+}
+
+/// The measures behind the verdict on `inks` where no mark is due.
+pub fn gauges(inks: &[Ink]) -> Vec<Gauge> {
+    with_strokes(inks, |strokes| explain(strokes, Due::Neither)).map_or_else(Vec::new, |it| it.gauges)
 }
 
 /// The reading of a mark that is made of the first `count` strokes.
@@ -100,13 +105,13 @@ pub fn whole(shape: Mark, count: usize) -> Reading<Mark> {
     Reading::Whole { shape, strokes: (0..count).collect() }
 }
 
-pub fn board_reading(inks: &[Ink]) -> Reading<Board> {
-    with_strokes(inks, read_board)
+pub fn board_reading(inks: &[Ink]) -> Reading<Grid> {
+    with_strokes(inks, read_grid)
 }
 
 /// The board that the last of `inks` completes, and its strokes. Each earlier one must have waited.
 #[track_caller]
-pub fn drawn_board(inks: &[Ink]) -> (Board, Vec<usize>) {
+pub fn drawn_board(inks: &[Ink]) -> (Grid, Vec<usize>) {
     for count in 1..inks.len() {
         let early = board_reading(&inks[..count]);
         assert!(matches!(early, Reading::Partial(_)), "after {count} strokes: {early:?}");

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use ink_recognizer::{Mark, Reading, measures};
+use ink_recognizer::{Due, Mark, Reading};
 use kurbo::Affine;
 
 use crate::hand::*;
@@ -11,12 +11,8 @@ use crate::hand::*;
 #[track_caller]
 fn assert_limit(mark: Mark, [fair, spoilt]: [f64; 2], draw: impl Fn(f64) -> Vec<Ink>) {
     let (fair, spoilt) = (draw(fair), draw(spoilt));
-    assert_eq!(verdict(&fair, None), whole(mark, fair.len()), "{:?}", with_strokes(&fair, measures));
-    assert!(
-        !matches!(verdict(&spoilt, None), Reading::Whole { .. }),
-        "{:?}",
-        with_strokes(&spoilt, measures)
-    );
+    assert_eq!(verdict(&fair, Due::Neither), whole(mark, fair.len()), "{:?}", gauges(&fair));
+    assert!(!matches!(verdict(&spoilt, Due::Neither), Reading::Whole { .. }), "{:?}", gauges(&spoilt));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use ink_recognizer::{Mark, Reading, measures, read_mark};
+use ink_recognizer::{Due, Mark, Reading, read_move};
 use kurbo::Affine;
 
 use crate::hand::*;
@@ -11,10 +11,10 @@ use crate::hand::*;
 #[track_caller]
 fn assert_reads(mark: Mark, inks: &[Ink]) {
     for count in 1..inks.len() {
-        let early = verdict(&inks[..count], None);
+        let early = verdict(&inks[..count], Due::Neither);
         assert!(matches!(early, Reading::Partial(_)), "after {count} strokes: {early:?}");
     }
-    assert_eq!(verdict(inks, None), whole(mark, inks.len()), "{:?}", with_strokes(inks, measures));
+    assert_eq!(verdict(inks, Due::Neither), whole(mark, inks.len()), "{:?}", gauges(inks));
 }
 
 #[test]
@@ -132,17 +132,17 @@ fn an_x_may_be_drawn_without_lifting_the_pen() {
 #[test]
 fn the_mark_that_is_due_gets_the_benefit_of_the_doubt() {
     let doubtful = [arc(0.0, 279.0)];
-    assert_eq!(verdict(&doubtful, Some(Mark::O)), whole(Mark::O, 1));
-    assert!(matches!(verdict(&doubtful, Some(Mark::X)), Reading::Partial(_)));
-    assert!(matches!(verdict(&doubtful, None), Reading::Partial(_)));
+    assert_eq!(verdict(&doubtful, Due::Only(Mark::O)), whole(Mark::O, 1));
+    assert!(matches!(verdict(&doubtful, Due::Only(Mark::X)), Reading::Partial(_)));
+    assert!(matches!(verdict(&doubtful, Due::Neither), Reading::Partial(_)));
 }
 
 #[test]
 fn a_whole_mark_is_read_alone_whatever_came_before() {
     for earlier in [falling(), arc(50.0, 310.0), zigzag(3)] {
         let alone = |shape| Reading::Whole { shape, strokes: vec![1] };
-        assert_eq!(verdict(&[earlier.clone(), arc(0.0, 360.0)], Some(Mark::X)), alone(Mark::O));
-        assert_eq!(verdict(&[earlier, unlifted_x()], Some(Mark::O)), alone(Mark::X));
+        assert_eq!(verdict(&[earlier.clone(), arc(0.0, 360.0)], Due::Only(Mark::X)), alone(Mark::O));
+        assert_eq!(verdict(&[earlier, unlifted_x()], Due::Only(Mark::O)), alone(Mark::X));
     }
 }
 
@@ -153,14 +153,14 @@ fn a_mark_takes_in_specks_and_earlier_tries_but_not_strays() {
         [line(300.0, 0.0, 400.0, 100.0), line(150.0, 50.0, 151.0, 50.0), line(0.0, 105.0, 100.0, 105.0)]
     {
         let without = Reading::Whole { shape: Mark::X, strokes: vec![0, 2] };
-        assert_eq!(verdict(&[falling(), stray, rising()], None), without);
+        assert_eq!(verdict(&[falling(), stray, rising()], Due::Neither), without);
     }
 }
 
 #[test]
 fn a_mark_is_placed_at_its_centre_of_mass() {
     let inks = [falling(), line(10.0, 60.0, 60.0, 10.0)];
-    let Reading::Whole { shape, .. } = with_strokes(&inks, |strokes| read_mark(strokes, None)) else {
+    let Reading::Whole { shape, .. } = with_strokes(&inks, |strokes| read_move(strokes, Due::Neither)) else {
         panic!("no mark");
     };
     assert_near(shape.centre, (45.0, 45.0), 1e-6);
@@ -168,13 +168,10 @@ fn a_mark_is_placed_at_its_centre_of_mass() {
 
 #[test]
 fn the_measures_are_those_of_the_mark_that_was_read() {
-    let value = |inks: &[Ink], name| {
-        let all = with_strokes(inks, measures);
-        assert!(all.len() <= 8);
-        all.into_iter().find(|measure| measure.0 == name).expect(name).1
-    };
+    let value =
+        |inks: &[Ink], name| gauges(inks).into_iter().find(|gauge| gauge.name == name).expect(name).value;
     assert!((value(&[falling(), arc(0.0, 300.0)], "gap") - 0.5).abs() < 0.02);
     assert!((value(&[falling(), rising()], "narrowest angle") - 90.0).abs() < 4.0);
     assert!((value(&[unlifted_x()], "length") - 5.4).abs() < 0.3);
-    assert_eq!(measures(&[]), []);
+    assert_eq!(gauges(&[]), []);
 }

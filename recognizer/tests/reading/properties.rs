@@ -3,9 +3,7 @@
 use std::f64::consts::TAU;
 
 use ink_recognizer::Reading::{Partial, Refused, Whole};
-use ink_recognizer::{
-    Board, Due, Mark, Point, explain, is_nearly, measures, read_board, read_mark, read_move,
-};
+use ink_recognizer::{Due, Grid, Mark, Point, explain, is_nearly, read_grid, read_move};
 use kurbo::{Affine, BezPath, PathEl, Shape, Vec2};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -119,8 +117,8 @@ proptest! {
         let inks = all_moved(&wobbled(&inks, wobble), Affine::scale_non_uniform(stretch, 1.0));
         for inks in [disguise.apply(&inks), inks] {
             match mark {
-                Some(mark) => prop_assert_eq!(verdict(&inks, None), whole(mark, inks.len())),
-                None => prop_assert!(matches!(verdict(&inks, None), Partial(_) | Refused(_))),
+                Some(mark) => prop_assert_eq!(verdict(&inks, Due::Neither), whole(mark, inks.len())),
+                None => prop_assert!(matches!(verdict(&inks, Due::Neither), Partial(_) | Refused(_))),
             }
         }
     }
@@ -160,9 +158,9 @@ proptest! {
         let (plain, _) = drawn_board(&lines);
         let (board, strokes) = drawn_board(&disguise.apply(&lines));
         prop_assert_eq!(strokes, [0, 1, 2, 3]);
-        for corner in plain.corners() {
+        for &corner in plain.crossings() {
             let is_same = |other: &Point| other.distance(disguise.map * corner) < 0.02 * board.cell_size();
-            prop_assert!(board.corners().iter().any(is_same));
+            prop_assert!(board.crossings().iter().any(is_same));
         }
     }
 
@@ -171,7 +169,7 @@ proptest! {
         lines in grids(), points in vec((-200.0..200.0, -200.0..200.0), 40),
     ) {
         let (board, _) = drawn_board(&lines);
-        let [a, b, c, d] = board.corners();
+        let [a, b, c, d] = board.cell_outline(4);
         prop_assert!(a.midpoint(b).y < c.midpoint(d).y && a.midpoint(d).x < b.midpoint(c).x);
         for cell in 0..9 {
             let outline @ [a, b, c, d] = board.cell_outline(cell);
@@ -187,9 +185,10 @@ proptest! {
     #[test]
     fn a_tiny_board_comes_back_from_rounded_points(lines in grids()) {
         let (board, _) = drawn_board(&all_moved(&lines, Affine::scale(0.1)));
-        prop_assert_eq!(Board::new(board.corners(), board.ends()), Some(board.clone()));
-        let round = |point: Point| ((point.to_vec2() * 100.0).round() / 100.0).to_point();
-        prop_assert!(Board::new(board.corners().map(round), board.ends().map(round)).is_some());
+        prop_assert_eq!(Grid::new(3, 3, board.crossings().to_vec(), board.ends().to_vec()), Some(board.clone()));
+        let round = |point: &Point| ((point.to_vec2() * 100.0).round() / 100.0).to_point();
+        let rounded = |points: &[Point]| points.iter().map(round).collect();
+        prop_assert!(Grid::new(3, 3, rounded(board.crossings()), rounded(board.ends())).is_some());
     }
 
     #[test]
@@ -197,18 +196,17 @@ proptest! {
         let (board, _) = drawn_board(&grid());
         let is_well_formed = |used: &[usize]| used.is_sorted() && used.last() == Some(&(inks.len() - 1));
         with_strokes(&inks, |strokes| {
-            if let Whole { shape, strokes } = read_mark(strokes, Some(Mark::X)) {
+            if let Whole { shape, strokes } = read_move(strokes, Due::Only(Mark::X)) {
                 assert!(shape.centre.is_finite() && is_well_formed(&strokes));
             }
-            if let Whole { strokes, .. } = read_board(strokes) {
+            if let Whole { strokes, .. } = read_grid(strokes) {
                 assert!(is_well_formed(&strokes));
             }
-            assert!(measures(strokes).iter().all(|(_, value)| value.is_finite()));
             for stroke in strokes {
                 assert!(stroke.centre_of_mass().is_finite() && stroke.bounds().is_finite());
                 assert!(stroke.as_line().is_none_or(|line| line.is_finite()));
                 assert!(board.cell_at(stroke.centre_of_mass()).is_none_or(|cell| cell < 9));
-                assert!(board.amended_by(stroke).iter().flat_map(Board::ends).all(Point::is_finite));
+                assert!(board.amended_by(stroke).iter().flat_map(Grid::ends).all(|end| end.is_finite()));
                 std::hint::black_box((stroke.is_scribble(), stroke.is_scratch(), stroke.retraces(strokes)));
             }
         });

@@ -2,37 +2,35 @@
 
 use std::f64::consts::TAU;
 
-use ink_recognizer::{Mark, Reading, Reason, measures, read_mark};
+use ink_recognizer::{Due, Mark, Reading, Reason, read_move};
 use kurbo::Affine;
 
 use crate::hand::*;
 
-/// Asserts that the ink is no mark even with the benefit of the doubt, and gives the reason.
+/// Asserts that the ink is no mark under the strict limits, and gives the reason.
 #[track_caller]
 fn refusal(inks: &[Ink]) -> Reason {
-    let reasons = [Some(Mark::X), Some(Mark::O)].map(|due| match verdict(inks, due) {
-        Reading::Whole { shape, .. } => panic!("read as {shape:?}: {:?}", with_strokes(inks, measures)),
+    match verdict(inks, Due::Neither) {
+        Reading::Whole { shape, .. } => panic!("read as {shape:?}: {:?}", gauges(inks)),
         Reading::Partial(reason) | Reading::Refused(reason) => reason,
-    });
-    assert_eq!(reasons[0], reasons[1]);
-    reasons[0]
+    }
 }
 
 #[test]
 fn parts_of_marks_wait() {
-    assert_eq!(verdict(&[falling()], Some(Mark::X)), Reading::Partial(Reason::LoneLine));
-    assert_eq!(verdict(&[line(5.0, 5.0, 5.0, 5.0)], None), Reading::Partial(Reason::OnlyADot));
-    for degrees in [180.0, 240.0, 270.0] {
-        assert_eq!(verdict(&[arc(0.0, degrees)], Some(Mark::O)), Reading::Partial(Reason::LoopTooOpen));
+    assert_eq!(verdict(&[falling()], Due::Only(Mark::X)), Reading::Partial(Reason::LoneLine));
+    assert_eq!(verdict(&[line(5.0, 5.0, 5.0, 5.0)], Due::Neither), Reading::Partial(Reason::OnlyADot));
+    for degrees in [180.0, 210.0, 240.0] {
+        assert_eq!(verdict(&[arc(0.0, degrees)], Due::Only(Mark::O)), Reading::Partial(Reason::LoopTooOpen));
     }
 }
 
 #[test]
 fn ink_that_can_be_no_part_of_a_mark_is_refused_at_once() {
     let triangle = through(&[(50.0, 0.0), (100.0, 90.0), (0.0, 90.0), (50.0, 0.0)]);
-    assert_eq!(verdict(&[triangle], Some(Mark::O)), Reading::Refused(Reason::LoopNotRound));
-    assert_eq!(verdict(&[zigzag(6)], None), Reading::Refused(Reason::Scribble));
-    assert_eq!(read_mark(&[], None), Reading::Refused(Reason::OnlyADot));
+    assert_eq!(verdict(&[triangle], Due::Only(Mark::O)), Reading::Refused(Reason::LoopNotRound));
+    assert_eq!(verdict(&[zigzag(6)], Due::Neither), Reading::Refused(Reason::Scribble));
+    assert_eq!(read_move(&[], Due::Neither), Reading::Refused(Reason::OnlyADot));
 }
 
 #[test]
@@ -102,15 +100,15 @@ fn a_k_and_a_barred_z_are_not_an_x() {
 #[test]
 fn a_curl_that_an_x_may_have_makes_an_upright_cross_an_f() {
     let f = [through(&[(78.0, 22.0), (70.0, 0.0), (50.0, 5.0), (50.0, 100.0)]), line(22.0, 50.0, 78.0, 50.0)];
-    assert!(matches!(verdict(&f, None), Reading::Partial(_)));
-    assert_eq!(verdict(&all_moved(&f, Affine::rotate(TAU / 8.0)), None), whole(Mark::X, 2));
+    assert!(matches!(verdict(&f, Due::Neither), Reading::Partial(_)));
+    assert_eq!(verdict(&all_moved(&f, Affine::rotate(TAU / 8.0)), Due::Neither), whole(Mark::X, 2));
 }
 
 #[test]
 fn a_hook_that_an_x_may_have_makes_an_upright_cross_a_4() {
     let four = [through(&[(45.0, 5.0), (0.0, 50.0), (100.0, 50.0)]), line(50.0, 0.0, 50.0, 100.0)];
-    assert!(matches!(verdict(&four, None), Reading::Partial(_)));
-    assert_eq!(verdict(&all_moved(&four, Affine::rotate(TAU / 8.0)), None), whole(Mark::X, 2));
+    assert!(matches!(verdict(&four, Due::Neither), Reading::Partial(_)));
+    assert_eq!(verdict(&all_moved(&four, Affine::rotate(TAU / 8.0)), Due::Neither), whole(Mark::X, 2));
 }
 
 #[test]
@@ -124,7 +122,7 @@ fn other_figures_in_one_stroke_are_not_an_x() {
         &[(0.0, 0.0), (100.0, 100.0), (10.0, 10.0), (90.0, 90.0), (100.0, 0.0), (0.0, 100.0)],
     ];
     for corners in figures {
-        assert!(!matches!(verdict(&[through(corners)], None), Reading::Whole { .. }), "{corners:?}");
+        assert!(!matches!(verdict(&[through(corners)], Due::Neither), Reading::Whole { .. }), "{corners:?}");
     }
 }
 
