@@ -6,6 +6,7 @@ use super::storage::Request;
 use super::{App, Effect};
 use crate::game::Cell;
 use crate::ink::{Ms, layout};
+use crate::input::ShellTime;
 use crate::play::{Play, Watch};
 use crate::sheet::{Players, Sheet};
 use crate::ui::{Command, Playback, notices};
@@ -32,7 +33,9 @@ impl App {
             Command::ClickCell(cell) => self.click_cell(cell),
             Command::Opponent(opponent) => self.seat(Players { opponent, ..players }),
             Command::ComputerStarts(computer_starts) => self.seat(Players { computer_starts, ..players }),
-            Command::Watch => self.watch = Some(Watch::new(self.pad.sheets_to_watch(), now)),
+            Command::Watch => {
+                self.watch = Some(Watch::new(self.pad.sheets_to_watch(), now.since(ShellTime::START)));
+            }
             Command::Playback(playback) => self.play_back(playback),
             Command::OpenFile => self.effects.push(Effect::ChooseFile),
             Command::Export(format) => self.export_top_sheet(format),
@@ -114,7 +117,7 @@ impl App {
     fn play_back(&mut self, playback: Playback) {
         let Some(watch) = &mut self.watch else { return };
         match playback {
-            Playback::TogglePause => watch.toggle_pause(self.now),
+            Playback::TogglePause => watch.toggle_pause(self.now.since(ShellTime::START)),
             Playback::StepBack => watch.step_back(),
             Playback::StepForward => watch.step_forward(),
             Playback::ToGame(game) => watch.jump_to(game),

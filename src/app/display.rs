@@ -4,11 +4,9 @@ use kurbo::{Affine, Point};
 
 use crate::ink::buffer::Wet;
 use crate::ink::{Ms, Sample};
-use crate::input::{KeyPress, Tip, Wheel};
+use crate::input::{KeyPress, ShellTime, Wheel};
 use crate::sheet::Sheet;
-use crate::ui::{
-    self, Appearance, Command, Controls, Layout, Settings, Situation, Target, Viewport, WidgetId,
-};
+use crate::ui::{Appearance, Command, Controls, Layout, Settings, Situation, Target, Viewport, WidgetId};
 use crate::view::{self, Frame, Scene, View};
 
 pub struct Display {
@@ -22,15 +20,15 @@ pub struct Display {
     layout_is_stale: bool,
     scene_is_stale: bool,
     ink_is_stale: bool,
-    /// When the predicted tip goes, by the shell's clock.
-    tip_expires: Option<Ms>,
+    /// When the predicted tip goes.
+    tip_expires: Option<ShellTime>,
 }
 
 impl Display {
     /// The window has no size until it is given one.
     pub fn new(settings: Settings) -> Self {
         let controls = Controls::new(settings);
-        let layout = ui::lay_out(&controls, &Situation::blank(&Sheet::default()));
+        let layout = controls.lay_out(&Situation::blank(&Sheet::default()));
         Self {
             controls,
             viewport: Viewport::new(0, 0, 1.0),
@@ -120,7 +118,7 @@ impl Display {
         self.controls.hover(position, is_mouse, &self.layout)
     }
 
-    pub fn land(&mut self, position: Point, now: Ms) -> Target {
+    pub fn land(&mut self, position: Point, now: ShellTime) -> Target {
         self.controls.land(position, now, &self.layout)
     }
 
@@ -142,7 +140,7 @@ impl Display {
 
     /// The saved sheets whose thumbnails are in sight, and have not been asked for.
     pub fn take_wanted_previews(&mut self) -> Vec<String> {
-        self.controls.pad().take_wanted(&self.layout)
+        self.controls.pad().take_wanted(&self.layout.sheets)
     }
 
     pub fn mark_changed(&mut self) {
@@ -159,7 +157,7 @@ impl Display {
     }
 
     pub fn lay_out(&self, situation: &Situation<'_>) -> Layout {
-        ui::lay_out(&self.controls, situation)
+        self.controls.lay_out(situation)
     }
 
     pub fn set_layout(&mut self, layout: Layout) {
@@ -167,11 +165,11 @@ impl Display {
     }
 
     /// When the picture will next be out of date, if nothing happens.
-    pub fn deadline(&self) -> Option<Ms> {
+    pub fn deadline(&self) -> Option<ShellTime> {
         self.view.next_change().filter(|_| !self.scene_is_stale).into_iter().chain(self.tip_expires).min()
     }
 
-    pub fn tick(&mut self, now: Ms) {
+    pub fn tick(&mut self, now: ShellTime) {
         self.scene_is_stale |= self.view.next_change().is_some_and(|moment| moment <= now);
         self.ink_is_stale |= self.tip_expires.take_if(|moment| *moment <= now).is_some();
     }
@@ -183,13 +181,12 @@ impl Display {
     /// There is no frame if the window has no size.
     pub fn paint(
         &mut self,
-        Shown { sheet, now, window_time, sketches, wet, tip }: Shown<'_>,
+        Shown { sheet, now, shell_time, sketches, wet, tip }: Shown<'_>,
     ) -> Option<Frame<'_>> {
-        let (predicted, has_changed) =
-            (tip.map(|tip| tip.position), std::mem::take(&mut self.scene_is_stale));
-        (self.ink_is_stale, self.tip_expires) = (false, tip.map(|tip| tip.expires));
+        let ((predicted, expires), has_changed) = (tip.unzip(), std::mem::take(&mut self.scene_is_stale));
+        (self.ink_is_stale, self.tip_expires) = (false, expires);
         let (layout, predicted) = (&self.layout, predicted.as_slice());
-        self.view.paint(&Scene { sheet, layout, now, window_time, sketches, wet, predicted }, has_changed)
+        self.view.paint(&Scene { sheet, layout, now, shell_time, sketches, wet, predicted }, has_changed)
     }
 }
 
@@ -197,9 +194,9 @@ impl Display {
 pub struct Shown<'a> {
     pub sheet: &'a Sheet,
     pub now: Ms,
-    pub window_time: Ms,
+    pub shell_time: ShellTime,
     pub sketches: Vec<&'a [Sample]>,
     pub wet: Option<&'a Wet>,
-    /// It expires by the shell's clock.
-    pub tip: Option<Tip>,
+    /// The predicted tip, and when it goes.
+    pub tip: Option<(Point, ShellTime)>,
 }

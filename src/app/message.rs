@@ -2,8 +2,7 @@
 
 use super::storage::{Answer, Request, Taken};
 use crate::game::Opponent;
-use crate::ink::Ms;
-use crate::input::{KeyPress, PenEvent, Wheel};
+use crate::input::{KeyPress, PenEvent, ShellTime, Wheel};
 use crate::sheet::Pile;
 use crate::ui::{Appearance, Format, WidgetId};
 
@@ -22,8 +21,7 @@ pub struct Start {
     pub is_recording: bool,
     /// False in a browser, where a page can't close itself.
     pub can_exit: bool,
-    /// By the shell's clock, which every later time is on too.
-    pub now: Ms,
+    pub now: ShellTime,
 }
 
 /// Something that the shell tells the app.

@@ -18,8 +18,8 @@ mod tests;
 
 pub use message::{Cursor, Effect, Message, Start};
 
-use crate::ink::{Ms, until};
-use crate::input::Tip;
+use crate::ink::until;
+use crate::input::ShellTime;
 use crate::play::Watch;
 use crate::sheet::{Players, Sheet};
 use crate::ui::{Command, Layout, Notice, Settings, Viewport, notices, words};
@@ -41,8 +41,8 @@ pub struct App {
     notice: Option<Notice>,
     effects: Vec<Effect>,
     can_exit: bool,
-    /// The time of the latest message, by the shell's clock.
-    now: Ms,
+    /// The time of the latest message.
+    now: ShellTime,
 }
 
 impl App {
@@ -75,8 +75,8 @@ impl App {
         app
     }
 
-    /// Takes a message. `now` is by the shell's clock.
-    pub fn handle(&mut self, message: Message, now: Ms) {
+    /// Takes a message.
+    pub fn handle(&mut self, message: Message, now: ShellTime) {
         let (before, sheet_before) = (self.now, self.pad.key());
         self.now = self.now.max(now);
         // A pen's event may be older than `now`, and carry on a stroke that would otherwise be finished.
@@ -103,7 +103,7 @@ impl App {
     }
 
     /// When a [`Message::Tick`] is next due. `None` at rest.
-    pub fn deadline(&self) -> Option<Ms> {
+    pub fn deadline(&self) -> Option<ShellTime> {
         let (pad, soon) = (&self.pad, self.now + ANIMATION_STEP);
         let can_run_out = self.pointing.wet().is_none() && !pad.sheet().is_computers_turn();
         let waiting =
@@ -121,9 +121,9 @@ impl App {
     }
 
     /// The picture, unless the window has no size.
-    pub fn frame(&mut self, now: Ms) -> Option<Frame<'_>> {
-        let window_time = self.now.max(now);
-        let time = self.pad.sheet_time(window_time);
+    pub fn frame(&mut self, now: ShellTime) -> Option<Frame<'_>> {
+        let shell_time = self.now.max(now);
+        let time = self.pad.sheet_time(shell_time);
         let (sheet, now, sketches) = match &self.watch {
             Some(watch) => (watch.sheet(), watch.time(), watch.sketches()),
             None => {
@@ -131,11 +131,9 @@ impl App {
                 (self.pad.sheet(), time, reply.map(|stroke| until(stroke, time)).collect())
             }
         };
-        let tip = self
-            .pointing
-            .predicted_tip(time)
-            .map(|tip| Tip { expires: self.pad.shell_time(tip.expires), ..tip });
-        self.display.paint(Shown { sheet, now, window_time, sketches, wet: self.pointing.wet(), tip })
+        let tip =
+            self.pointing.predicted_tip(time).map(|tip| (tip.position, self.pad.shell_time(tip.expires)));
+        self.display.paint(Shown { sheet, now, shell_time, sketches, wet: self.pointing.wet(), tip })
     }
 
     pub fn title(&self) -> String {
@@ -210,7 +208,7 @@ impl App {
 
     fn advance_watch(&mut self) {
         if let Some(watch) = self.watch.as_mut().filter(|watch| !watch.is_paused()) {
-            watch.advance(self.now);
+            watch.advance(self.now.since(ShellTime::START));
             self.display.keep_in_view(watch.sheet());
             self.display.mark_changed();
             if watch.is_over() {

@@ -7,7 +7,7 @@ use super::message::Cursor;
 use super::pad::Pad;
 use crate::ink::buffer::{StrokeBuffer, Wet};
 use crate::ink::{Ink, Ms, Sample, Tool};
-use crate::input::{Contacts, Gesture, PenEvent, Spot, Tap, Taps, Tip, Travel, predict};
+use crate::input::{Contacts, Gesture, PenEvent, ShellTime, Spot, Tap, Taps, Tip, Travel, predict};
 use crate::referee;
 use crate::ui::{Command, Target};
 
@@ -24,13 +24,11 @@ pub struct Surface<'a> {
     pub display: &'a mut Display,
     /// False while a sheet is being watched, or is full.
     pub takes_ink: bool,
-    /// By the shell's clock.
-    pub now: Ms,
+    pub now: ShellTime,
 }
 
-/// What the contact landed on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Held {
+enum LandedOn {
     #[default]
     Nothing,
     Controls,
@@ -42,7 +40,7 @@ enum Held {
 #[derive(Debug, Default)]
 pub struct Pointing {
     contacts: Contacts,
-    held: Held,
+    landed_on: LandedOn,
     buffer: StrokeBuffer,
     /// The furthest that any piece of the stroke in the buffer went.
     travel: Option<Travel>,
@@ -72,8 +70,8 @@ impl Pointing {
         predict(&wet.samples, sheet_time)
     }
 
-    /// When [`tick`](Self::tick) is next due, by the shell's clock.
-    pub fn deadline(&self, pad: &Pad) -> Option<Ms> {
+    /// When [`tick`](Self::tick) is next due.
+    pub fn deadline(&self, pad: &Pad) -> Option<ShellTime> {
         self.contacts
             .deadline()
             .into_iter()
@@ -114,7 +112,7 @@ impl Pointing {
     /// Hands in the stroke as it stands. The rest of its contact leaves no ink.
     pub fn finish_ink(&mut self, on: &mut Surface<'_>) {
         if self.is_drawing() {
-            (self.held, self.travel) = (Held::Nothing, Some(Travel::Drag));
+            (self.landed_on, self.travel) = (LandedOn::Nothing, Some(Travel::Drag));
         }
         if let Some(stroke) = self.buffer.take() {
             self.hand_in(stroke, on);
@@ -125,7 +123,7 @@ impl Pointing {
     pub fn drop_stroke(&mut self, display: &mut Display) -> bool {
         let was_drawing = self.is_drawing();
         if was_drawing {
-            (self.held, self.travel) = (Held::Nothing, None);
+            (self.landed_on, self.travel) = (LandedOn::Nothing, None);
             self.buffer.take();
             display.mark_ink_changed();
         }
@@ -138,7 +136,7 @@ impl Pointing {
     }
 
     fn is_drawing(&self) -> bool {
-        matches!(self.held, Held::Paper | Held::PaperButton(_))
+        matches!(self.landed_on, LandedOn::Paper | LandedOn::PaperButton(_))
     }
 
     fn act_on_all(&mut self, gestures: Vec<Gesture>, on: &mut Surface<'_>) -> Option<Command> {
@@ -146,36 +144,36 @@ impl Pointing {
     }
 
     fn act_on(&mut self, gesture: Gesture, on: &mut Surface<'_>) -> Option<Command> {
-        match (gesture, self.held) {
+        match (gesture, self.landed_on) {
             (Gesture::Hover { tool, position }, _) => {
                 let target = on.display.hover(Some(position), tool == Tool::Mouse && on.takes_ink);
                 self.point_at(target, tool, on);
             }
             (Gesture::Leave, _) => _ = on.display.hover(None, false),
             (Gesture::Land { tool, spot }, _) => self.land(tool, spot, on),
-            (Gesture::Drag(spot), Held::Controls) => on.display.drag(spot.position),
-            (Gesture::Drag(spot), Held::Paper | Held::PaperButton(_)) => self.extend(spot, on),
-            (Gesture::Lift { .. }, Held::Controls) => {
-                self.held = Held::Nothing;
+            (Gesture::Drag(spot), LandedOn::Controls) => on.display.drag(spot.position),
+            (Gesture::Drag(spot), LandedOn::Paper | LandedOn::PaperButton(_)) => self.extend(spot, on),
+            (Gesture::Lift { .. }, LandedOn::Controls) => {
+                self.landed_on = LandedOn::Nothing;
                 return on.display.lift();
             }
-            (Gesture::Lift { travel: Travel::Tap | Travel::Slip, .. }, Held::PaperButton(position)) => {
+            (Gesture::Lift { travel: Travel::Tap | Travel::Slip, .. }, LandedOn::PaperButton(position)) => {
                 self.drop_stroke(on.display);
                 self.taps.note(on.display.logical(position), on.now);
                 return on.display.tap(position);
             }
-            (Gesture::Lift { travel, at }, Held::Paper | Held::PaperButton(_)) => {
-                (self.held, self.travel) = (Held::Nothing, self.travel.max(Some(travel)));
+            (Gesture::Lift { travel, at }, LandedOn::Paper | LandedOn::PaperButton(_)) => {
+                (self.landed_on, self.travel) = (LandedOn::Nothing, self.travel.max(Some(travel)));
                 self.buffer.lift(on.pad.sheet_time(at));
                 on.display.mark_ink_changed();
             }
-            (Gesture::Lost | Gesture::Withdraw, Held::Controls) => {
-                self.held = Held::Nothing;
+            (Gesture::Lost | Gesture::Withdraw, LandedOn::Controls) => {
+                self.landed_on = LandedOn::Nothing;
                 on.display.cancel();
             }
             (Gesture::Lost, _) => self.finish_ink(on),
             (Gesture::Withdraw, _) => _ = self.drop_stroke(on.display),
-            (Gesture::Drag(_) | Gesture::Lift { .. }, Held::Nothing) => {}
+            (Gesture::Drag(_) | Gesture::Lift { .. }, LandedOn::Nothing) => {}
         }
         None
     }
@@ -195,18 +193,18 @@ impl Pointing {
     fn land(&mut self, tool: Tool, spot: Spot, on: &mut Surface<'_>) {
         let target = on.display.land(spot.position, spot.at);
         self.point_at(target, tool, on);
-        self.held = match target {
-            Target::Button | Target::Nothing if tool != Tool::Eraser => Held::Controls,
-            Target::PaperButton if tool != Tool::Eraser => Held::PaperButton(spot.position),
-            Target::Paper | Target::PaperButton if on.takes_ink => Held::Paper,
-            _ => Held::Nothing,
+        self.landed_on = match target {
+            Target::Button | Target::Nothing if tool != Tool::Eraser => LandedOn::Controls,
+            Target::PaperButton if tool != Tool::Eraser => LandedOn::PaperButton(spot.position),
+            Target::Paper | Target::PaperButton if on.takes_ink => LandedOn::Paper,
+            _ => LandedOn::Nothing,
         };
-        match self.held {
+        match self.landed_on {
             // The second half of a double click on a card must not play on the paper beneath.
-            Held::Controls => self.taps.note(on.display.logical(spot.position), on.now),
-            Held::Nothing => on.display.cancel(),
-            Held::Paper | Held::PaperButton(_) if on.takes_ink => self.begin_stroke(tool, spot, on),
-            Held::Paper | Held::PaperButton(_) => {}
+            LandedOn::Controls => self.taps.note(on.display.logical(spot.position), on.now),
+            LandedOn::Nothing => on.display.cancel(),
+            LandedOn::Paper | LandedOn::PaperButton(_) if on.takes_ink => self.begin_stroke(tool, spot, on),
+            LandedOn::Paper | LandedOn::PaperButton(_) => {}
         }
     }
 
@@ -224,7 +222,7 @@ impl Pointing {
             self.finish_ink(on);
             on.pad.save();
             if !on.pad.is_full() {
-                (self.held, self.travel) = (Held::Paper, Some(Travel::Drag));
+                (self.landed_on, self.travel) = (LandedOn::Paper, Some(Travel::Drag));
                 self.begin_stroke(tool, spot, on);
             }
         }

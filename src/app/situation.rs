@@ -3,10 +3,11 @@
 use super::App;
 use super::pad::Pad;
 use crate::ink::{Ink, Ms};
+use crate::input::ShellTime;
 use crate::play::Watch;
 use crate::referee;
 use crate::sheet::{REFUSED_INK_LASTS, Remark, Sheet};
-use crate::ui::{Message, Situation, Tone, Watching, words};
+use crate::ui::{Feedback, Situation, Tone, Watching, words};
 
 impl App {
     pub(super) fn situation(&self) -> Situation<'_> {
@@ -29,7 +30,7 @@ impl App {
             can_exit: self.can_exit,
             can_count: watching.is_none() && referee::countable(sheet, now).is_some(),
             tool: self.pointing.last_tool(),
-            message: message(sheet, now),
+            feedback: feedback(sheet, now),
             notice: self.notice.as_ref(),
             watching,
             unsaved: self.exiting.why_unsaved(),
@@ -38,8 +39,8 @@ impl App {
 }
 
 /// The first moment after `since` at which the situation changes by itself: a hint appears, or refused
-/// ink goes. Both are by the shell's clock.
-pub(super) fn next_change(pad: &Pad, since: Ms) -> Option<Ms> {
+/// ink goes.
+pub(super) fn next_change(pad: &Pad, since: ShellTime) -> Option<ShellTime> {
     let pending = pad.sheet().pending();
     let fades = pending.refused.as_ref().map(|refused| refused.at + REFUSED_INK_LASTS);
     [pending.hint_begins(), fades]
@@ -51,7 +52,7 @@ pub(super) fn next_change(pad: &Pad, since: Ms) -> Option<Ms> {
 }
 
 /// The most pressing thing that the referee has to say.
-fn message(sheet: &Sheet, now: Ms) -> Option<Message> {
+fn feedback(sheet: &Sheet, now: Ms) -> Option<Feedback> {
     let pending = sheet.pending();
     let part_hint = pending.part_hint.clone().zip(pending.hint_begins().filter(|&begins| begins <= now));
     let part_hint = part_hint.map(|(advice, at)| Remark { advice, about: pending.part.bounds(), at });
@@ -59,6 +60,6 @@ fn message(sheet: &Sheet, now: Ms) -> Option<Message> {
         [(&part_hint, Tone::Hint), (&pending.remark, Tone::Refusal), (&pending.board_hint, Tone::Hint)];
     remarks.into_iter().find_map(|(remark, tone)| {
         let Remark { advice, about, at } = remark.as_ref()?;
-        Some(Message { text: words::advice(advice, sheet.game()), tone, about: Some(*about), at: *at })
+        Some(Feedback { text: words::advice(advice, sheet.game()), tone, about: Some(*about), at: *at })
     })
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::error::ContextKind;
 use clap::{Command, Parser, Subcommand};
 
-use super::{Action, Call};
+use super::{Call, Task};
 use crate::formats::printable;
 
 /// Reads the arguments, of which the first is the program's name.
@@ -26,7 +26,7 @@ fn mistyped_subcommand(word: &str) -> Option<clap::Error> {
     if !word.chars().all(char::is_alphabetic) || Path::new(word).exists() {
         return None;
     }
-    let only_subcommands = Action::augment_subcommands(Command::new(env!("CARGO_PKG_NAME")));
+    let only_subcommands = Task::augment_subcommands(Command::new(env!("CARGO_PKG_NAME")));
     let error = only_subcommands.try_get_matches_from([env!("CARGO_PKG_NAME"), word]).err()?;
     error.get(ContextKind::SuggestedSubcommand).is_some().then_some(error)
 }

@@ -41,7 +41,7 @@ struct Call {
     #[arg(long, value_name = "WHAT", exclusive = true)]
     generate: Option<Generated>,
     #[command(subcommand)]
-    command: Option<Action>,
+    command: Option<Task>,
 }
 
 #[derive(Args)]
@@ -86,7 +86,7 @@ impl From<OpponentName> for Opponent {
 }
 
 #[derive(Subcommand)]
-enum Action {
+enum Task {
     /// Play files without a window, and print how each game went
     Replay(replay::Replay),
     /// Write a file's last sheet as a picture or as InkML, or the whole file as a recording
@@ -97,8 +97,8 @@ enum Action {
 pub fn run() -> ExitCode {
     let call = window::parse_arguments(mistakes::parse);
     let ran = match (call.command, call.generate) {
-        (Some(Action::Replay(replay)), _) => replay.run(),
-        (Some(Action::Export(export)), _) => export.run().map(|()| ExitCode::SUCCESS),
+        (Some(Task::Replay(replay)), _) => replay.run(),
+        (Some(Task::Export(export)), _) => export.run().map(|()| ExitCode::SUCCESS),
         (None, Some(what)) => print(|out| what.write(Call::command(), out)).map(|()| ExitCode::SUCCESS),
         (None, None) => play(call.play).map(|()| ExitCode::SUCCESS),
     };

@@ -1,5 +1,6 @@
-//! Puts a device's timestamps on the app's clock.
+//! Puts a device's timestamps on the shell's clock.
 
+use super::time::ShellTime;
 use crate::ink::Ms;
 
 /// An event that seems later than this is taken to mean that the device's clock has jumped.
@@ -9,19 +10,20 @@ const LONGEST_DELAY: Ms = 2000;
 /// Events that arrive in one batch then keep the gaps that they had.
 #[derive(Debug, Default)]
 pub struct DeviceClock {
-    /// One moment by the device's clock and by the app's.
-    anchor: Option<(u32, Ms)>,
+    /// One moment by the device's clock and by the shell's.
+    anchor: Option<(u32, ShellTime)>,
 }
 
 impl DeviceClock {
     /// When an event happened that arrived at `now`, and never later than that. The device counts
     /// milliseconds from any moment, and may wrap round.
-    pub fn app_time(&mut self, stamp: u32, now: Ms) -> Ms {
-        let at = self
-            .anchor
-            .and_then(|(then, at)| at.checked_add_signed(stamp.wrapping_sub(then).cast_signed().into()))
-            .filter(|at| (now.saturating_sub(LONGEST_DELAY)..=now).contains(at))
-            .unwrap_or(now);
+    pub fn shell_time(&mut self, stamp: u32, now: ShellTime) -> ShellTime {
+        let by_anchor = |(then, at): (u32, ShellTime)| match stamp.wrapping_sub(then).cast_signed() {
+            later @ 0.. => Some(at + later.unsigned_abs().into()),
+            earlier => at.before(earlier.unsigned_abs().into()),
+        };
+        let is_likely = |at: &ShellTime| *at <= now && now.since(*at) <= LONGEST_DELAY;
+        let at = self.anchor.and_then(by_anchor).filter(is_likely).unwrap_or(now);
         self.anchor = Some((stamp, at));
         at
     }

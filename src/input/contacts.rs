@@ -2,9 +2,9 @@
 
 use super::pressed::Pressed;
 use super::proximity::Proximity;
+use super::time::ShellTime;
 use super::touches::Touches;
 use super::{Gesture, PenEvent, Phase, Pointer};
-use crate::ink::Ms;
 
 /// Turns the events of all pointers into the [`Gesture`]s of one.
 #[derive(Debug, Default)]
@@ -36,12 +36,12 @@ impl Contacts {
     }
 
     /// When [`Self::tick`] will next have something to give.
-    pub fn deadline(&self) -> Option<Ms> {
+    pub fn deadline(&self) -> Option<ShellTime> {
         self.touches.deadline()
     }
 
     /// Gives a finger's lift, once no pen has come to show that it was a palm's.
-    pub fn tick(&mut self, now: Ms) -> Vec<Gesture> {
+    pub fn tick(&mut self, now: ShellTime) -> Vec<Gesture> {
         if self.deadline().is_some_and(|due| due <= now) { self.flush() } else { Vec::new() }
     }
 
@@ -115,7 +115,7 @@ impl Contacts {
     }
 
     /// Whether a mouse button or a pen is down, and has been heard of lately.
-    fn is_held(&self, now: Ms) -> bool {
+    fn is_held(&self, now: ShellTime) -> bool {
         self.pressed.as_ref().is_some_and(|(_, pressed)| !pressed.latest().is_silent(now))
     }
 }

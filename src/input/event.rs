@@ -2,7 +2,8 @@
 
 use kurbo::Point;
 
-use crate::ink::{Ms, Tool};
+use super::time::ShellTime;
+use crate::ink::Tool;
 
 /// What touched the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +52,13 @@ pub struct PenEvent {
     pub pressure: Option<f64>,
     /// Whether a button on the pen's barrel is held.
     pub side_button: bool,
-    /// When it happened, by the app's clock: the device's time where it has one, else that of arrival.
-    pub at: Ms,
+    /// When it happened: the device's time where it has one, else that of arrival.
+    pub at: ShellTime,
 }
 
 impl PenEvent {
     /// An event with no pressure and no side button.
-    pub fn new(pointer: Pointer, phase: Phase, position: Point, at: Ms) -> Self {
+    pub fn new(pointer: Pointer, phase: Phase, position: Point, at: ShellTime) -> Self {
         Self { pointer, phase, position, pressure: None, side_button: false, at }
     }
 

@@ -2,7 +2,8 @@
 
 use kurbo::Point;
 
-use crate::ink::{Ms, Tool};
+use super::time::ShellTime;
+use crate::ink::Tool;
 
 /// What the one contact that counts is doing.
 ///
@@ -17,7 +18,7 @@ pub enum Gesture {
     Drag(Spot),
     Lift {
         travel: Travel,
-        at: Ms,
+        at: ShellTime,
     },
     /// The contact ended with no release. Its ink is kept, but it presses and clicks nothing.
     Lost,
@@ -39,7 +40,7 @@ pub struct Spot {
     pub position: Point,
     /// As the device reported it.
     pub pressure: Option<f64>,
-    pub at: Ms,
+    pub at: ShellTime,
 }
 
 /// How far a contact went before it lifted, from least to most.

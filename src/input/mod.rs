@@ -12,14 +12,13 @@ mod proximity;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod time;
 mod touches;
 
 pub use clock::DeviceClock;
 pub use contacts::Contacts;
-pub use event::{Key, KeyPress, PenEvent, Phase, Pointer};
+pub use event::{Key, KeyPress, PenEvent, Phase, Pointer, Wheel};
 pub use gesture::{Gesture, Spot, Travel};
+pub use prediction::{Tip, predict};
 pub use taps::{Tap, Taps};
-pub use {
-    event::Wheel,
-    prediction::{Tip, predict},
-};
+pub use time::ShellTime;

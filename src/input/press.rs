@@ -1,5 +1,6 @@
 //! One pointer from the moment it lands: how far it has gone, and how long it has been silent.
 
+use super::time::ShellTime;
 use super::{Gesture, PenEvent, Spot, Travel};
 use crate::ink::Ms;
 
@@ -43,14 +44,14 @@ impl Press {
         self.reach >= TAP_REACH
     }
 
-    pub fn is_silent(&self, now: Ms) -> bool {
-        now.saturating_sub(self.last.at) >= SILENCE
+    pub fn is_silent(&self, now: ShellTime) -> bool {
+        now.since(self.last.at) >= SILENCE
     }
 
     pub fn travel(&self) -> Travel {
         if !self.has_moved() {
             Travel::Tap
-        } else if self.reach <= SLIP_REACH && self.last.at - self.first.at <= SLIP_TIME {
+        } else if self.reach <= SLIP_REACH && self.last.at.since(self.first.at) <= SLIP_TIME {
             Travel::Slip
         } else {
             Travel::Drag

@@ -1,6 +1,7 @@
 //! Whether a pen is near the screen, which makes every touch the hand that holds it.
 
 use super::press::SILENCE;
+use super::time::ShellTime;
 use super::{PenEvent, Phase};
 use crate::ink::Ms;
 
@@ -12,7 +13,7 @@ pub struct Proximity {
     /// Whether the pen announced its coming, and so will announce its going. On X11 it does neither.
     will_report_leaving: bool,
     /// When touches count again if no more is heard of the pen. `None` until there has been a pen.
-    near_until: Option<Ms>,
+    near_until: Option<ShellTime>,
 }
 
 impl Proximity {
@@ -32,10 +33,10 @@ impl Proximity {
             _ if self.will_report_leaving => SILENCE,
             _ => PALM_LINGERS,
         };
-        self.near_until = Some(event.at.saturating_add(lasts));
+        self.near_until = Some(event.at + lasts);
     }
 
-    pub fn is_pen_near(&self, now: Ms) -> bool {
+    pub fn is_pen_near(&self, now: ShellTime) -> bool {
         self.near_until.is_some_and(|until| now < until)
     }
 

@@ -3,6 +3,7 @@
 use kurbo::Point;
 
 use super::press::SLIP_REACH;
+use super::time::ShellTime;
 use crate::ink::{Ms, Tool};
 
 /// The longest time between the two clicks of a double click.
@@ -20,13 +21,13 @@ pub enum Tap {
 #[derive(Debug, Default)]
 pub struct Taps {
     /// In logical pixels.
-    last_click: Option<(Point, Ms)>,
+    last_click: Option<(Point, ShellTime)>,
 }
 
 impl Taps {
     /// Judges a tap at a position in logical pixels. Where a pen has drawn in this game, a finger's
     /// tap is most likely the hand that holds it.
-    pub fn judge(&mut self, tool: Tool, position: Point, at: Ms, pen_has_drawn: bool) -> Tap {
+    pub fn judge(&mut self, tool: Tool, position: Point, at: ShellTime, pen_has_drawn: bool) -> Tap {
         match tool {
             Tool::Pen | Tool::App => Tap::Ink,
             Tool::Eraser => Tap::Nothing,
@@ -44,7 +45,7 @@ impl Taps {
     }
 
     /// Notes a click that closed a card, so that its double doesn't play on the paper beneath.
-    pub fn note(&mut self, position: Point, at: Ms) {
+    pub fn note(&mut self, position: Point, at: ShellTime) {
         self.last_click = Some((position, at));
     }
 

@@ -6,6 +6,7 @@
 use kurbo::Point;
 
 use super::press::{Press, SLIP_TIME, TAP_REACH};
+use super::time::ShellTime;
 use super::{Gesture, PenEvent, Spot, Travel};
 use crate::ink::{Ms, Tool};
 
@@ -38,8 +39,8 @@ pub struct Touches {
     /// The id of the touch whose `Land` was the last one given.
     drawing: Option<u64>,
     /// A lift that is held back, and when it is due.
-    lifted: Option<(Gesture, Ms)>,
-    last_lift: Ms,
+    lifted: Option<(Gesture, ShellTime)>,
+    last_lift: ShellTime,
 }
 
 impl Touches {
@@ -107,7 +108,7 @@ impl Touches {
         self.last_lift = self.last_lift.max(press.last.at);
         let wait = if is_stroke && !expects_pen { STROKE_LIFT_WAIT } else { LIFT_WAIT };
         let lift = Gesture::Lift { travel: press.travel(), at: self.last_lift };
-        self.lifted = Some((lift, self.last_lift.saturating_add(wait)));
+        self.lifted = Some((lift, self.last_lift + wait));
         if is_stroke {
             // What rested beside a stroke is the hand, wherever it slides next.
             self.down.retain(|other| is_recent(other, press.last.at));
@@ -136,7 +137,7 @@ impl Touches {
     }
 
     /// When the lift that is held back is due.
-    pub fn deadline(&self) -> Option<Ms> {
+    pub fn deadline(&self) -> Option<ShellTime> {
         self.lifted.map(|(_, due)| due)
     }
 
@@ -151,7 +152,7 @@ impl Touches {
     }
 
     /// Whether a mouse's press must be passed over: a finger is drawing, or the press only echoes a touch.
-    pub fn outrank_mouse(&self, position: Point, scale_factor: f64, now: Ms) -> bool {
+    pub fn outrank_mouse(&self, position: Point, scale_factor: f64, now: ShellTime) -> bool {
         self.drawer().map(|drawer| drawer.press).is_some_and(|press| {
             let is_echo = position.distance(press.last.position) < TAP_REACH * scale_factor;
             (press.has_moved() || is_echo) && !press.is_silent(now)
@@ -189,8 +190,8 @@ impl Touches {
 }
 
 /// Whether a touch landed too lately to be known for a resting hand.
-fn is_recent(touch: &Touch, now: Ms) -> bool {
-    now.saturating_sub(touch.press.first.at) < SLIP_TIME
+fn is_recent(touch: &Touch, now: ShellTime) -> bool {
+    now.since(touch.press.first.at) < SLIP_TIME
 }
 
 /// A finger's ending, if there is one. A finger doesn't hover, so nothing stays lit where it was.

@@ -19,13 +19,13 @@ pub use synthetic::*;
 use crate::app::storage::{Answer, Request};
 use crate::app::{App, Effect, Message, Start};
 use crate::ink::Ms;
-use crate::input::{Key, KeyPress, PenEvent, Phase, Pointer};
+use crate::input::{Key, KeyPress, PenEvent, Phase, Pointer, ShellTime};
 use crate::window::store::{Paths, Store};
 
 /// The app in an imagined window of 1280 by 800, with a clock that moves only when told to.
 pub struct Rig {
     pub(crate) app: App,
-    pub(crate) now: Ms,
+    pub(crate) now: ShellTime,
     pub(crate) pointer: Pointer,
     pub(crate) pressure: Option<f64>,
     /// All that the app has asked for and no store has taken.
@@ -63,8 +63,14 @@ impl Rig {
 
     pub(crate) fn with(start: Start, store: Option<(Store, Receiver<Answer>)>) -> Self {
         let app = App::new(Start { can_exit: true, ..start });
-        let mut rig =
-            Self { app, now: 0, pointer: Pointer::Mouse, pressure: None, effects: Vec::new(), store };
+        let mut rig = Self {
+            app,
+            now: ShellTime::START,
+            pointer: Pointer::Mouse,
+            pressure: None,
+            effects: Vec::new(),
+            store,
+        };
         rig.resize(1280, 800, 1.0);
         rig
     }

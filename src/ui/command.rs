@@ -1,6 +1,5 @@
 //! What a button or a key asks for.
 
-use super::card::Card;
 use super::settings::Settings;
 use crate::game::{Cell, Opponent, Size};
 
@@ -57,6 +56,19 @@ pub enum Command {
     /// The two answers to the question that is asked when something is unsaved.
     ExitAnyway,
     StayOpen,
+}
+
+/// What can lie over the sheet until it is closed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Card {
+    Menu,
+    Opponent,
+    Settings,
+    Help,
+    Keys,
+    Pad,
+    /// One sheet of the pad, by its name.
+    Sheet(String),
 }
 
 /// All that a widget or a key can do. Only some of it concerns the app.

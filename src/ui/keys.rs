@@ -1,7 +1,6 @@
 //! Which key asks for what.
 
-use super::card::Card;
-use super::command::{Action, Command, Format, Playback};
+use super::command::{Action, Card, Command, Format, Playback};
 use super::settings::Settings;
 use super::situation::Watching;
 use crate::input::{Key, KeyPress};

@@ -16,7 +16,7 @@ pub enum Tone {
 
 /// The referee's word on some ink.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Message {
+pub struct Feedback {
     pub text: String,
     pub tone: Tone,
     /// Where the ink lies, in page units.
@@ -25,7 +25,7 @@ pub struct Message {
     pub at: Ms,
 }
 
-/// The app's own word, such as where a picture was saved. It stands in for the message.
+/// The app's own word, such as where a picture was saved. It stands in for any feedback.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub text: String,
@@ -59,7 +59,7 @@ pub struct Situation<'a> {
     pub can_count: bool,
     /// What last touched the window.
     pub tool: Tool,
-    pub message: Option<Message>,
+    pub feedback: Option<Feedback>,
     pub notice: Option<&'a Notice>,
     pub watching: Option<Watching>,
     /// Why something is unsaved, while the player is being asked whether to exit anyway.
@@ -82,7 +82,7 @@ impl<'a> Situation<'a> {
             can_exit: false,
             can_count: false,
             tool: Tool::Mouse,
-            message: None,
+            feedback: None,
             notice: None,
             watching: None,
             unsaved: None,

@@ -31,6 +31,7 @@ pub use scene::{ANIMATION_STEP, Scene};
 pub use still::Still;
 
 use crate::ink::{Ms, Tool};
+use crate::input::ShellTime;
 use crate::ui::{Layout, Look, Theme};
 use canvas::{Canvas, Ground};
 use outlines::Outlines;
@@ -66,11 +67,11 @@ pub struct View {
     widgets: Widgets,
     wet: Option<WetInk>,
     /// The picture that stands in for the ink, and when it is to give way.
-    stretch: Option<(Stretch, Ms)>,
-    /// When the pen last landed, by the window's clock.
-    landed: Option<Ms>,
+    stretch: Option<(Stretch, ShellTime)>,
+    /// When the pen last landed.
+    landed: Option<ShellTime>,
     was_welcoming: bool,
-    next_change: Option<Ms>,
+    next_change: Option<ShellTime>,
 }
 
 impl View {
@@ -81,10 +82,10 @@ impl View {
         let has_moved = self.follow_layout(scene);
         let has_dried = self.wet.take_if(|ink| wet.is_none_or(|wet| wet.serial != ink.serial)).is_some();
         if wet.is_some() && self.wet.is_none() {
-            self.landed = Some(scene.window_time);
+            self.landed = Some(scene.shell_time);
         }
         let has_rested =
-            self.stretch.take_if(|(_, until)| *until <= scene.window_time || wet.is_some()).is_some();
+            self.stretch.take_if(|(_, until)| *until <= scene.shell_time || wet.is_some()).is_some();
         let is_welcoming = cues::is_welcoming(scene);
         let has_begun = std::mem::replace(&mut self.was_welcoming, is_welcoming) != is_welcoming;
         if has_changed || has_moved || has_dried || has_rested || has_begun {
@@ -102,8 +103,8 @@ impl View {
         Some(canvas.frame(self.wet.as_ref().map_or(&[], |wet| &wet.tip)))
     }
 
-    /// When the picture will next change by itself, by the window's clock. `None` at rest.
-    pub fn next_change(&self) -> Option<Ms> {
+    /// When the picture will next change by itself. `None` at rest.
+    pub fn next_change(&self) -> Option<ShellTime> {
         self.next_change
     }
 
@@ -130,7 +131,7 @@ impl View {
 
     /// Keeps the picture of a crowded sheet. Any other is given back, for its memory.
     fn keep_for_stretching(&mut self, old: Basis, scene: &Scene<'_>) -> Option<tiny_skia::Pixmap> {
-        let (mut canvas, rests) = (self.canvas.take()?, scene.window_time + RESIZE_RESTS);
+        let (mut canvas, rests) = (self.canvas.take()?, scene.shell_time + RESIZE_RESTS);
         if let Some((_, until)) = &mut self.stretch {
             *until = rests;
         } else if self.standing.shapes().nth(CROWDED).is_some() {
@@ -146,7 +147,7 @@ impl View {
 
     fn compose(&mut self, scene: &Scene<'_>) {
         let (sheet, layout, palette) = (scene.sheet, scene.layout, Palette::of(scene.layout.theme));
-        let landed_ago = self.landed.map(|landed| scene.window_time.saturating_sub(landed));
+        let landed_ago = self.landed.map(|landed| scene.shell_time.since(landed));
         let clock = Clock::at(scene.now, layout.is_animated).after_landing(landed_ago);
         let (mut under, mut over) = (
             Painter::on_paper(layout.page_to_window, palette),
@@ -164,7 +165,7 @@ impl View {
             draw_over_ink(&mut over, scene);
         }
         self.widgets.set(layout, &clock);
-        let animation = clock.time_to_next_change().map(|time| scene.window_time + time);
+        let animation = clock.time_to_next_change().map(|time| scene.shell_time + time);
         self.next_change = animation.into_iter().chain(self.stretch.as_ref().map(|(_, until)| *until)).min();
 
         let ink =

@@ -6,6 +6,7 @@ use kurbo::Point;
 
 use crate::ink::buffer::Wet;
 use crate::ink::{Ms, Sample};
+use crate::input::ShellTime;
 use crate::sheet::Sheet;
 use crate::ui::Layout;
 
@@ -17,8 +18,7 @@ pub struct Scene<'a> {
     pub layout: &'a Layout,
     /// By the sheet's clock.
     pub now: Ms,
-    /// By a clock that runs on whatever is shown.
-    pub window_time: Ms,
+    pub shell_time: ShellTime,
     /// Strokes that the computer or a watched player is drawing, as far as they have got.
     pub sketches: Vec<&'a [Sample]>,
     /// The stroke under the pen.

@@ -46,7 +46,7 @@ impl Window {
             sheet: &self.stage.sheet,
             layout: &layout,
             now,
-            window_time: now,
+            shell_time: ShellTime::START + now,
             sketches: Vec::new(),
             wet,
             predicted,
@@ -76,7 +76,7 @@ impl Window {
     fn come_to_rest(&mut self) -> Ms {
         let start = self.stage.now;
         self.paint(true);
-        while let Some(moment) = self.view.next_change() {
+        while let Some(moment) = self.view.next_change().map(|it| it.since(ShellTime::START)) {
             assert!(moment > self.stage.now && moment < start + 10_000, "it never comes to rest");
             self.stage.now = moment;
             self.paint(true);

@@ -6,7 +6,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use super::{Mailbox, Message};
+use super::{Mail, Mailbox};
 use crate::app;
 use crate::ui::{Layout, Role, Widget, WidgetId};
 
@@ -20,7 +20,7 @@ pub struct Accessibility {
     is_wanted: bool,
 }
 
-impl From<Event> for Message {
+impl From<Event> for Mail {
     fn from(event: Event) -> Self {
         Self::ScreenReader(event.window_event)
     }

@@ -5,7 +5,7 @@
 
 use winit::window::{Theme, Window};
 
-use super::{Mailbox, Message};
+use super::{Mail, Mailbox};
 use crate::app;
 use crate::ui::Appearance;
 
@@ -28,7 +28,7 @@ pub fn theme_changed(theme: Theme, mailbox: &Mailbox) {
 }
 
 fn post(appearance: Appearance, mailbox: &Mailbox) {
-    mailbox.post(Message::ForApp(app::Message::Appearance(appearance)));
+    mailbox.post(Mail::ForApp(app::Message::Appearance(appearance)));
 }
 
 #[cfg(target_os = "linux")]

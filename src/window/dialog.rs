@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use winit::window::Window;
 
-use super::{Mailbox, Message};
+use super::{Mail, Mailbox};
 
 /// Linux dialogs match extensions by case.
 const EXTENSIONS: [&str; 5] = ["ttt", "TTT", "inkml", "InkML", "INKML"];
 
-/// Opens the dialog and returns at once. Its answer arrives as [`Message::Chosen`].
+/// Opens the dialog and returns at once. Its answer arrives as [`Mail::Chosen`].
 pub fn choose_file(window: &Arc<Window>, folder: Option<PathBuf>, mailbox: &Mailbox) {
     let mut dialog = rfd::AsyncFileDialog::new().set_title("Open a game").set_parent(window);
     // macOS merges all filters into one, and would take "*" for an extension. With none it offers every file.
@@ -25,7 +25,7 @@ pub fn choose_file(window: &Arc<Window>, folder: Option<PathBuf>, mailbox: &Mail
     let choice = dialog.pick_file();
     let (parent, mailbox) = (Arc::clone(window), mailbox.clone());
     std::thread::spawn(move || {
-        mailbox.post(Message::Chosen(pollster::block_on(choice).map(PathBuf::from)));
+        mailbox.post(Mail::Chosen(pollster::block_on(choice).map(PathBuf::from)));
         // The dialog holds the window's raw handles until here.
         drop(parent);
     });

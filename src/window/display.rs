@@ -9,7 +9,7 @@ use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Icon, Window};
 
-use super::Message;
+use super::Mail;
 
 const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1000, 760);
 const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(360, 360);
@@ -20,7 +20,7 @@ const LARGEST_SCREEN: LogicalSize<u32> = LogicalSize::new(7680, 4320);
 const ICON: &[u8] = include_bytes!("../../assets/ink-tac-toe.png");
 
 /// Connects to the desktop.
-pub fn connect() -> Result<EventLoop<Message>, String> {
+pub fn connect() -> Result<EventLoop<Mail>, String> {
     super::console::leave();
     #[cfg(target_os = "linux")]
     let display = linux::check()?;

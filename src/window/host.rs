@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::store::{self, Paths, Store};
-use super::{Mailbox, Message, complain};
-use crate::app::{self, App, Effect, Start};
+use super::{Mail, Mailbox, complain};
+use crate::app::{App, Effect, Message, Start};
 use crate::export;
 use crate::ink::Ms;
+use crate::input::ShellTime;
 
 /// What the command line asks of a window.
 #[derive(Debug)]
@@ -29,17 +30,17 @@ pub struct Host {
     pub app: App,
     store: Store,
     paths: Paths,
-    /// The instant that the app knows as 0 ms.
+    /// The instant that the app knows as [`ShellTime::START`].
     origin: Instant,
 }
 
 impl Host {
     pub fn start(Launch { start, record }: Launch, mailbox: &Mailbox) -> Result<Self, String> {
         let (paths, for_answers, for_signals) = (Paths::usual(), mailbox.clone(), mailbox.clone());
-        let answer = move |answer| for_answers.post(Message::ForApp(app::Message::Stored(answer)));
+        let answer = move |answer| for_answers.post(Mail::ForApp(Message::Stored(answer)));
         let (store, found) = Store::start(&paths, record.as_deref(), answer)?;
         // Without the watcher a signal ends the program at once, and only the stroke under the pen is lost.
-        let _ = store::on_termination(move || for_signals.post(Message::ForApp(app::Message::Terminate)));
+        let _ = store::on_termination(move || for_signals.post(Mail::ForApp(Message::Terminate)));
         let is_recording = record.is_some();
         let app = App::new(Start {
             home: found.home,
@@ -51,23 +52,23 @@ impl Host {
         Ok(Self { app, store, paths, origin: Instant::now() })
     }
 
-    pub fn now(&self) -> Ms {
-        self.origin.elapsed().as_millis() as Ms
+    pub fn now(&self) -> ShellTime {
+        ShellTime::START + self.origin.elapsed().as_millis() as Ms
     }
 
     /// When the app is next to be told the time. `None` at rest.
     pub fn deadline(&self) -> Option<Instant> {
-        self.origin.checked_add(Duration::from_millis(self.app.deadline()?))
+        self.origin.checked_add(Duration::from_millis(self.app.deadline()?.since(ShellTime::START)))
     }
 
-    pub fn tell(&mut self, message: app::Message) {
+    pub fn tell(&mut self, message: Message) {
         self.app.handle(message, self.now());
     }
 
     pub fn open(&mut self, path: &Path) {
         let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
         let bytes = store::read_bounded(path).map_err(|why| why.to_string());
-        self.tell(app::Message::FileChosen { name, bytes });
+        self.tell(Message::FileChosen { name, bytes });
     }
 
     /// Does all that the app asks for, and returns what is left for the window.
@@ -80,7 +81,7 @@ impl Host {
                     let folder = self.paths.pictures.as_deref().ok_or("there is no home folder".to_owned());
                     let saved =
                         folder.and_then(|it| store::save_numbered(it, export::extension(format), &bytes));
-                    self.tell(app::Message::Exported(saved.map(|path| path.display().to_string())));
+                    self.tell(Message::Exported(saved.map(|path| path.display().to_string())));
                 }
                 Effect::Complain(message) => complain(&message),
                 Effect::ChooseFile => left.push(WindowEffect::ChooseFile { folder: self.paths.sheets() }),
@@ -93,7 +94,7 @@ impl Host {
 
     /// Saves all there is, the stroke under the pen too, however the window came to close.
     pub fn finish(mut self) -> Result<(), String> {
-        self.tell(app::Message::Terminate);
+        self.tell(Message::Terminate);
         self.carry_out_effects();
         self.store.finish().map_err(|why| format!("the game could not be saved: {why}"))
     }

@@ -32,6 +32,7 @@ pub use console::{parse_arguments, show_failure};
 pub use host::Launch;
 pub use stderr::complain;
 
+use crate::app::Message;
 use host::Host;
 use shell::Shell;
 
@@ -63,11 +64,11 @@ pub fn run(renderer: Renderer, launch: Launch) -> Result<(), String> {
 }
 
 /// What another thread has to tell the event loop.
-enum Message {
+enum Mail {
     /// Nothing, but the loop should look at the app and the display again.
     Wake,
     /// An answer from the store, or a signal to end.
-    ForApp(crate::app::Message),
+    ForApp(Message),
     /// The file dialog closed, with a file or without.
     Chosen(Option<PathBuf>),
     /// The GPU has been found, or lost.
@@ -77,14 +78,14 @@ enum Message {
     ScreenReader(accesskit_winit::WindowEvent),
 }
 
-/// Carries a [`Message`] from any thread, and wakes the loop.
+/// Carries [`Mail`] from any thread, and wakes the loop.
 #[derive(Clone)]
-struct Mailbox(EventLoopProxy<Message>);
+struct Mailbox(EventLoopProxy<Mail>);
 
 impl Mailbox {
-    /// Once the loop has ended, the message is dropped.
-    fn post(&self, message: Message) {
-        let _ = self.0.send_event(message);
+    /// Once the loop has ended, the mail is dropped.
+    fn post(&self, mail: Mail) {
+        let _ = self.0.send_event(mail);
     }
 }
 
@@ -121,7 +122,7 @@ impl Stage {
     }
 }
 
-impl ApplicationHandler<Message> for Stage {
+impl ApplicationHandler<Mail> for Stage {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         *self = match std::mem::replace(self, Self::Closed) {
             Self::Starting { host, renderer, mailbox } => {
@@ -138,8 +139,8 @@ impl ApplicationHandler<Message> for Stage {
         self.step(event_loop, |shell| shell.window_event(event_loop, event));
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
-        self.step(event_loop, |shell| shell.receive(message));
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, mail: Mail) {
+        self.step(event_loop, |shell| shell.receive(mail));
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -12,9 +12,9 @@ use super::cursor::Cursors;
 use super::devices::Devices;
 use super::host::{Host, WindowEffect};
 use super::screen::Screen;
-use super::{Mailbox, Message, Renderer, appearance, dialog, display, keys};
-use crate::app::{self, Cursor};
-use crate::ink::Ms;
+use super::{Mail, Mailbox, Renderer, appearance, dialog, display, keys};
+use crate::app::{Cursor, Message};
+use crate::input::ShellTime;
 
 /// The app in its window.
 pub struct Shell {
@@ -69,10 +69,10 @@ impl Shell {
         let now = self.now();
         self.accessibility.window_event(&self.window, &event);
         for event in self.devices.window_event(&event, now) {
-            self.host.tell(app::Message::Pen(event));
+            self.host.tell(Message::Pen(event));
         }
         match event {
-            WindowEvent::CloseRequested => self.host.tell(app::Message::Close),
+            WindowEvent::CloseRequested => self.host.tell(Message::Close),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => self.resize(size.into()),
             WindowEvent::ScaleFactorChanged { .. } => {
@@ -82,7 +82,7 @@ impl Shell {
             }
             WindowEvent::ThemeChanged(theme) => appearance::theme_changed(theme, &self.mailbox),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
-            WindowEvent::Focused(false) => self.host.tell(app::Message::FocusLost),
+            WindowEvent::Focused(false) => self.host.tell(Message::FocusLost),
             WindowEvent::DroppedFile(path) => self.host.open(&path),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A synthetic press is a key that was already down when the window gained the focus.
@@ -90,11 +90,11 @@ impl Shell {
                 if let Some(press) = keys::press(&event.logical_key, event.physical_key, self.modifiers)
                     && (!event.repeat || keys::repeats(press))
                 {
-                    self.host.tell(app::Message::Key(press));
+                    self.host.tell(Message::Key(press));
                 }
             }
             WindowEvent::MouseWheel { delta, .. } => {
-                self.host.tell(app::Message::Wheel(keys::wheel(
+                self.host.tell(Message::Wheel(keys::wheel(
                     delta,
                     self.modifiers,
                     self.window.scale_factor(),
@@ -109,26 +109,26 @@ impl Shell {
         Ok(())
     }
 
-    pub fn receive(&mut self, message: Message) -> Result<(), String> {
+    pub fn receive(&mut self, mail: Mail) -> Result<(), String> {
         let now = self.now();
-        match message {
-            Message::Wake => {}
-            Message::ForApp(message) => self.host.tell(message),
-            Message::Chosen(file) => {
+        match mail {
+            Mail::Wake => {}
+            Mail::ForApp(message) => self.host.tell(message),
+            Mail::Chosen(file) => {
                 self.choosing_file = false;
                 match file {
                     Some(path) => self.host.open(&path),
-                    None => self.host.tell(app::Message::NoFileChosen),
+                    None => self.host.tell(Message::NoFileChosen),
                 }
             }
-            Message::ScreenReader(request) => {
+            Mail::ScreenReader(request) => {
                 self.accessibility.receive(request).into_iter().for_each(|message| self.host.tell(message));
             }
-            Message::Screen(news) => {
+            Mail::Screen(news) => {
                 self.screen.receive(news)?;
                 self.exposed = true;
             }
-            Message::Pointer(report) => self.host.tell(app::Message::Pen(self.devices.receive(report, now))),
+            Mail::Pointer(report) => self.host.tell(Message::Pen(self.devices.receive(report, now))),
         }
         Ok(())
     }
@@ -137,9 +137,9 @@ impl Shell {
     pub fn end_batch(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let now = self.now();
         for event in self.devices.end_batch(now) {
-            self.host.tell(app::Message::Pen(event));
+            self.host.tell(Message::Pen(event));
         }
-        self.host.tell(app::Message::Tick);
+        self.host.tell(Message::Tick);
         for effect in self.host.carry_out_effects() {
             self.serve(event_loop, effect);
         }
@@ -162,12 +162,12 @@ impl Shell {
         self.host.finish()
     }
 
-    fn now(&self) -> Ms {
+    fn now(&self) -> ShellTime {
         self.host.now()
     }
 
     fn resize(&mut self, (width, height): (u32, u32)) {
-        self.host.tell(app::Message::Resize { width, height, scale_factor: self.window.scale_factor() });
+        self.host.tell(Message::Resize { width, height, scale_factor: self.window.scale_factor() });
     }
 
     fn draw(&mut self) -> Result<(), String> {

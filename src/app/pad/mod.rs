@@ -9,6 +9,7 @@ mod turning;
 use super::storage::{HOME_KEY, Request, SheetKey, SheetName, Taken};
 use crate::formats::Problem;
 use crate::ink::Ms;
+use crate::input::ShellTime;
 use crate::play::Play;
 use crate::play::replay::{self, Replayed, Rulings};
 use crate::sheet::{Pile, REFUSED_INK_LASTS, Sheet};
@@ -26,12 +27,12 @@ pub struct Pad {
     saver: Saver,
     last_key: SheetKey,
     /// One moment, by the shell's clock and by the top sheet's own.
-    clocks: (Ms, Ms),
+    clocks: (ShellTime, Ms),
 }
 
 impl Pad {
     /// Begins with a blank sheet. Unless it is recorded, it gets no file until it is used.
-    pub fn new(seed: u64, is_recording: bool, now: Ms) -> Self {
+    pub fn new(seed: u64, is_recording: bool, now: ShellTime) -> Self {
         let (sheet, key) = (Sheet::default(), HOME_KEY + 1);
         let top = if is_recording {
             OpenSheet::new(sheet, key, File::Due)
@@ -58,7 +59,7 @@ impl Pad {
 
     /// The top sheet, after any others of the file that it was opened from.
     pub fn sheets_to_watch(&self) -> impl Iterator<Item = &Sheet> {
-        self.top.companions.iter().chain([self.sheet()])
+        self.top.others_in_file.iter().chain([self.sheet()])
     }
 
     pub fn play(&self) -> &Play {
@@ -80,11 +81,11 @@ impl Pad {
     }
 
     /// A moment of the shell's clock on the top sheet's.
-    pub fn sheet_time(&self, shell_time: Ms) -> Ms {
-        self.clocks.1 + shell_time.saturating_sub(self.clocks.0)
+    pub fn sheet_time(&self, shell_time: ShellTime) -> Ms {
+        self.clocks.1 + shell_time.since(self.clocks.0)
     }
 
-    pub fn shell_time(&self, sheet_time: Ms) -> Ms {
+    pub fn shell_time(&self, sheet_time: Ms) -> ShellTime {
         self.clocks.0 + sheet_time.saturating_sub(self.clocks.1)
     }
 
@@ -100,8 +101,8 @@ impl Pad {
 
     /// Makes the top sheet the one that the app comes back to, or else the one that was set aside for it.
     pub fn keep_place(&mut self) {
-        let is_a_glance = self.top.name.is_none() && self.top.is_only_looked_at();
-        self.saver.show(self.set_aside.as_mut().filter(|_| is_a_glance).unwrap_or(&mut self.top));
+        let is_outside_pad = self.top.name.is_none() && self.top.is_only_looked_at();
+        self.saver.show(self.set_aside.as_mut().filter(|_| is_outside_pad).unwrap_or(&mut self.top));
     }
 
     pub fn request(&mut self, request: Request) {
@@ -118,7 +119,7 @@ impl Pad {
         for sheet in open.filter(|sheet| sheet.key == key && matches!(sheet.file, File::Own { .. })) {
             sheet.name = Some(name.clone());
         }
-        self.saver.is_sequel(key)
+        self.saver.continues_recording(key)
     }
 
     /// Asks for a saved sheet, unless it is on top already.
@@ -131,29 +132,33 @@ impl Pad {
     }
 
     /// Puts a saved sheet on top. If it can't be read, nothing changes.
-    pub fn open_saved(&mut self, Taken { key, name, bytes, is_ours }: Taken, now: Ms) -> Result<(), Problem> {
+    pub fn open_saved(
+        &mut self,
+        Taken { key, name, bytes, is_ours }: Taken,
+        now: ShellTime,
+    ) -> Result<(), Problem> {
         let replayed = bytes.map_err(Problem::new).and_then(|bytes| replay::replay(&bytes, Rulings::Trusted));
         let Replayed { pile, can_grow, .. } =
             replayed.inspect_err(|_| self.request(Request::Release { key }))?;
-        let (sheet, companions) = pile.into_top_and_rest();
+        let (sheet, others_in_file) = pile.into_top_and_rest();
         let mut opened = if can_grow && is_ours {
             let records = sheet.log().len();
             OpenSheet::new(sheet, key, File::Own { records, is_new: false })
         } else {
             // The copy takes the original's place in the pad only if it holds all of the original's ink.
-            let is_whole = is_ours && companions.iter().all(|other| other.ink().next().is_none());
+            let is_whole = is_ours && others_in_file.iter().all(|other| other.ink().next().is_none());
             OpenSheet::unsaved(sheet, key, is_whole.then(|| name.clone()))
         };
-        (opened.name, opened.companions) = (Some(name), companions);
+        (opened.name, opened.others_in_file) = (Some(name), others_in_file);
         self.open(opened, now);
         Ok(())
     }
 
     /// Puts the top sheet of a file from elsewhere on top. Playing on it saves a copy in the pad.
-    pub fn open_file(&mut self, pile: Pile, now: Ms) {
-        let (sheet, companions) = pile.into_top_and_rest();
+    pub fn open_file(&mut self, pile: Pile, now: ShellTime) {
+        let (sheet, others_in_file) = pile.into_top_and_rest();
         let mut opened = OpenSheet::unsaved(sheet, self.new_key(), None);
-        opened.companions = companions;
+        opened.others_in_file = others_in_file;
         self.open(opened, now);
     }
 
@@ -161,7 +166,7 @@ impl Pad {
         self.set_aside.is_some()
     }
 
-    pub fn go_back(&mut self, now: Ms) {
+    pub fn go_back(&mut self, now: ShellTime) {
         if let Some(sheet) = self.set_aside.take() {
             self.forget_trail();
             let left = self.put_on_top(sheet, now);
@@ -170,7 +175,7 @@ impl Pad {
     }
 
     /// Throws a saved sheet away. If it is on top, a fresh one takes its place.
-    pub fn discard(&mut self, name: SheetName, now: Ms) {
+    pub fn discard(&mut self, name: SheetName, now: ShellTime) {
         self.forget_named(&name);
         if self.name() == Some(&name) {
             self.forget_trail();
@@ -183,17 +188,17 @@ impl Pad {
 
     /// The sheet that is left is set aside, unless there is nothing on it to come back to, or it was
     /// itself only opened and looked at.
-    fn open(&mut self, opened: OpenSheet, now: Ms) {
+    fn open(&mut self, opened: OpenSheet, now: ShellTime) {
         self.forget_trail();
         let left = self.put_on_top(opened, now);
-        let is_a_glance = left.is_only_looked_at() && (self.set_aside.is_some() || left.name.is_none());
-        let forgotten = if is_a_glance { Some(left) } else { self.set_aside.replace(left) };
+        let is_not_needed = left.is_only_looked_at() && (self.set_aside.is_some() || left.name.is_none());
+        let forgotten = if is_not_needed { Some(left) } else { self.set_aside.replace(left) };
         forgotten.into_iter().for_each(|sheet| self.saver.forget(sheet));
     }
 
     /// Returns the sheet that was there. The new one's clock starts so far past its last record that
     /// all on it has come to rest.
-    fn put_on_top(&mut self, sheet: OpenSheet, now: Ms) -> OpenSheet {
+    fn put_on_top(&mut self, sheet: OpenSheet, now: ShellTime) -> OpenSheet {
         self.save();
         let mut left = std::mem::replace(&mut self.top, sheet);
         let rested = if self.sheet().log().len() > 1 { self.sheet().latest() + REFUSED_INK_LASTS } else { 0 };

@@ -17,7 +17,7 @@ pub struct OpenSheet {
     pub name: Option<SheetName>,
     pub file: File,
     /// The other sheets of the file that it was opened from, so that they can be watched.
-    pub companions: Vec<Sheet>,
+    pub others_in_file: Vec<Sheet>,
     /// What the first `measured` records take up.
     usage: Usage,
     measured: usize,
@@ -40,7 +40,7 @@ pub enum File {
 impl OpenSheet {
     pub fn new(sheet: Sheet, key: SheetKey, file: File) -> Self {
         let (usage, measured) = (Usage::default().with(sheet.log()), sheet.log().len());
-        Self { sheet, key, name: None, file, companions: Vec::new(), usage, measured }
+        Self { sheet, key, name: None, file, others_in_file: Vec::new(), usage, measured }
     }
 
     /// A sheet that gets a file only if a player adds to it.

@@ -38,7 +38,7 @@ impl Saver {
     }
 
     /// Whether the file with this key carries on a recording that was full.
-    pub fn is_sequel(&self, key: SheetKey) -> bool {
+    pub fn continues_recording(&self, key: SheetKey) -> bool {
         self.recording.is_some() && key > 1
     }
 

@@ -3,7 +3,8 @@
 use super::Pad;
 use super::open_sheet::{File, OpenSheet};
 use crate::game::Size;
-use crate::ink::{Ms, StrokeId};
+use crate::ink::StrokeId;
+use crate::input::ShellTime;
 
 /// How many turns undo can take back. Earlier sheets are let go, so that memory doesn't grow with play.
 const MOST_BEHIND: usize = 12;
@@ -42,7 +43,7 @@ impl Trail {
 impl Pad {
     /// Turns to a fresh sheet, with a ready board if the app drew the last one and it was played on.
     /// So a second press always gives a blank sheet.
-    pub fn new_game(&mut self, now: Ms) {
+    pub fn new_game(&mut self, now: ShellTime) {
         let sheet = self.sheet();
         let played_on =
             sheet.board().filter(|board| board.is_ready_made() && !sheet.latest_moves().is_empty());
@@ -53,7 +54,7 @@ impl Pad {
         }
     }
 
-    pub fn turn_to_fresh(&mut self, ready: Option<Size>, now: Ms) {
+    pub fn turn_to_fresh(&mut self, ready: Option<Size>, now: ShellTime) {
         let fresh = OpenSheet::new(self.sheet().next(), self.new_key(), File::Due);
         let left = self.put_on_top(fresh, now);
         let time = self.sheet_time(now);
@@ -66,7 +67,7 @@ impl Pad {
         self.forget_ahead();
     }
 
-    pub fn can_undo(&self, now: Ms) -> bool {
+    pub fn can_undo(&self, now: ShellTime) -> bool {
         let has_reset = self.sheet().score_before_reset().is_some();
         has_reset || !self.trail.behind.is_empty() || self.sheet().undo_target(self.sheet_time(now)).is_some()
     }
@@ -75,7 +76,7 @@ impl Pad {
         !self.trail.ahead.is_empty() || self.sheet().redo_target().is_some()
     }
 
-    pub fn undo(&mut self, now: Ms) {
+    pub fn undo(&mut self, now: ShellTime) {
         let time = self.sheet_time(now);
         let target = self.sheet().undo_target(time);
         let has_reset = self.top.sheet.score_before_reset().is_some();
@@ -91,7 +92,7 @@ impl Pad {
         }
     }
 
-    pub fn redo(&mut self, now: Ms) {
+    pub fn redo(&mut self, now: ShellTime) {
         let (time, redos) = (self.sheet_time(now), self.sheet().redo_count());
         match self.trail.ahead.pop_if(|ahead| redos <= ahead.redos) {
             Some(Ahead { turn: Behind { sheet, ready_board }, .. }) => {

@@ -117,7 +117,11 @@ impl Rig {
     /// The app's notice, or else the referee's message.
     fn message(&self) -> String {
         let situation = self.app.situation();
-        situation.notice.map(|it| it.text.clone()).or(situation.message.map(|it| it.text)).unwrap_or_default()
+        situation
+            .notice
+            .map(|it| it.text.clone())
+            .or(situation.feedback.map(|it| it.text))
+            .unwrap_or_default()
     }
 
     fn click(&mut self, at: (f64, f64)) {

@@ -62,7 +62,7 @@ fn after_a_refusal_and_an_ending_all_comes_to_rest() {
     rig.paint();
     while let Some(deadline) = rig.app.deadline() {
         assert!(deadline < start + 10_000, "it never comes to rest");
-        rig.wait(deadline - rig.now);
+        rig.wait(deadline.since(rig.now));
         rig.paint();
     }
     assert!(!rig.app.needs_frame());

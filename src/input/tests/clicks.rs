@@ -7,11 +7,16 @@ fn travel(pointer: Pointer, moved: f64, duration: Ms, scale_factor: f64) -> Opti
     let mut contacts = Contacts::default();
     let mut gestures = Vec::new();
     for (phase, x, at) in [(Press, 0.0, 0), (Move, moved, 1), (Release, 0.0, duration)] {
-        gestures = contacts.interpret(PenEvent::new(pointer, phase, Point::new(x, 0.0), at), scale_factor);
+        gestures = contacts.interpret(
+            PenEvent::new(pointer, phase, Point::new(x, 0.0), ShellTime::START + at),
+            scale_factor,
+        );
     }
-    gestures.into_iter().chain(contacts.tick(duration + 100)).find_map(|gesture| match gesture {
-        Gesture::Lift { travel, .. } => Some(travel),
-        _ => None,
+    gestures.into_iter().chain(contacts.tick(ShellTime::START + duration + 100)).find_map(|gesture| {
+        match gesture {
+            Gesture::Lift { travel, .. } => Some(travel),
+            _ => None,
+        }
     })
 }
 
@@ -52,7 +57,7 @@ fn a_held_lift_is_given_before_a_key_or_the_next_touch() {
 fn a_mouse_always_clicks_a_pen_never_and_a_finger_until_a_pen_has_drawn() {
     let judged = |pen_has_drawn| {
         [Tool::Mouse, Tool::Finger, Tool::Pen, Tool::Eraser]
-            .map(|tool| Taps::default().judge(tool, Point::ORIGIN, 0, pen_has_drawn))
+            .map(|tool| Taps::default().judge(tool, Point::ORIGIN, ShellTime::START, pen_has_drawn))
     };
     assert_eq!(judged(false), [Tap::Click, Tap::Click, Tap::Ink, Tap::Nothing]);
     assert_eq!(judged(true), [Tap::Click, Tap::Nothing, Tap::Ink, Tap::Nothing]);
@@ -62,7 +67,7 @@ fn a_mouse_always_clicks_a_pen_never_and_a_finger_until_a_pen_has_drawn() {
 fn the_second_click_of_a_double_click_is_ignored_even_if_the_first_slipped() {
     for (x, at, expected) in [(11.0, 200, Tap::Nothing), (11.0, 500, Tap::Click), (60.0, 200, Tap::Click)] {
         let mut taps = Taps::default();
-        taps.judge(Tool::Mouse, Point::ORIGIN, 0, false);
-        assert_eq!(taps.judge(Tool::Mouse, Point::new(x, 0.0), at, false), expected);
+        taps.judge(Tool::Mouse, Point::ORIGIN, ShellTime::START, false);
+        assert_eq!(taps.judge(Tool::Mouse, Point::new(x, 0.0), ShellTime::START + at, false), expected);
     }
 }

@@ -42,12 +42,12 @@ fn tap(tool: Tool, x: i32) -> Kept {
 #[derive(Default)]
 struct Desk {
     contacts: Contacts,
-    now: Ms,
+    now: ShellTime,
     pressure: Option<f64>,
     side_button: bool,
     told: Vec<Gesture>,
     /// The contact that has landed, and its latest time.
-    wet: Option<(Kept, Ms)>,
+    wet: Option<(Kept, ShellTime)>,
     kept: Vec<Kept>,
 }
 

@@ -14,7 +14,10 @@ fn event() -> impl Strategy<Value = (PenEvent, i64)> {
     let pauses = vec![-30, 0, 5, 5, 60, 300, 1100, 6000];
     (select(pointers), select(phases), select(xs), select(pressures), select(pauses)).prop_map(
         |(pointer, phase, x, pressure, pause)| {
-            (PenEvent { pressure, ..PenEvent::new(pointer, phase, Point::new(x, 0.0), 0) }, pause)
+            (
+                PenEvent { pressure, ..PenEvent::new(pointer, phase, Point::new(x, 0.0), ShellTime::START) },
+                pause,
+            )
         },
     )
 }
@@ -29,7 +32,7 @@ proptest! {
     ) {
         let mut desk = Desk::default();
         for (event, pause) in events {
-            desk.now = desk.now.saturating_add_signed(pause);
+            desk.now = ShellTime::START + desk.now.since(ShellTime::START).saturating_add_signed(pause);
             let gestures = desk.contacts.interpret(PenEvent { at: desk.now, ..event }, 1.0);
             desk.follow(gestures);
         }

@@ -3,6 +3,10 @@
 use super::*;
 use crate::ink::Sample;
 
+fn arrive(clock: &mut DeviceClock, stamp: u32, now: Ms) -> Ms {
+    clock.shell_time(stamp, ShellTime::START + now).since(ShellTime::START)
+}
+
 /// A sample every 4 ms, to 100 ms.
 fn sampled(path: impl Fn(f64) -> Point) -> Vec<Sample> {
     (0..=100).step_by(4).map(|at| Sample::new(path(at as f64), at, None)).collect()
@@ -13,11 +17,13 @@ fn a_bounce_and_a_skip_keep_their_own_times_however_late_they_arrive() {
     for pointer in [Pen, FINGER] {
         let mut desk = Desk::default();
         for (phase, at) in [(Press, 100), (Release, 105), (Press, 130), (Release, 200), (Press, 220)] {
-            desk.now = at;
+            desk.now = ShellTime::START + at;
             desk.send(pointer, phase, 0);
         }
         let times = desk.told.iter().filter_map(|gesture| match gesture {
-            Gesture::Land { spot: Spot { at, .. }, .. } | Gesture::Lift { at, .. } => Some(*at),
+            Gesture::Land { spot: Spot { at, .. }, .. } | Gesture::Lift { at, .. } => {
+                Some(at.since(ShellTime::START))
+            }
             _ => None,
         });
         assert_eq!(times.collect::<Vec<_>>(), [100, 105, 130, 200, 220]);
@@ -28,15 +34,15 @@ fn a_bounce_and_a_skip_keep_their_own_times_however_late_they_arrive() {
 fn events_that_arrive_in_a_batch_keep_their_gaps_as_the_clock_wraps() {
     let mut clock = DeviceClock::default();
     let arrivals = [(u32::MAX - 9, 503), (u32::MAX - 4, 505), (0, 590), (5, 590), (10, 590)];
-    assert_eq!(arrivals.map(|(stamp, now)| clock.app_time(stamp, now)), [503, 505, 510, 515, 520]);
+    assert_eq!(arrivals.map(|(stamp, now)| arrive(&mut clock, stamp, now)), [503, 505, 510, 515, 520]);
 }
 
 #[test]
 fn a_clock_that_jumps_or_stands_still_is_taken_up_afresh() {
     for stamp in [0, 70_000, 9_000_000] {
         let mut clock = DeviceClock::default();
-        clock.app_time(70_000, 100);
-        assert_eq!([clock.app_time(stamp, 3000), clock.app_time(stamp + 4, 3009)], [3000, 3004]);
+        arrive(&mut clock, 70_000, 100);
+        assert_eq!([arrive(&mut clock, stamp, 3000), arrive(&mut clock, stamp + 4, 3009)], [3000, 3004]);
     }
 }
 

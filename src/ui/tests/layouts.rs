@@ -3,7 +3,7 @@
 use kurbo::Rect;
 
 use super::*;
-use crate::ui::widget::FINGER;
+use crate::ui::widgets::FINGER;
 
 const WINDOWS: [(u32, u32); 11] = [
     (360, 360),

@@ -10,10 +10,12 @@ use std::f64::consts::TAU;
 
 use kurbo::{Affine, Point, Vec2};
 
+use super::command::Card;
+use super::layout::cells;
 use super::*;
 use crate::game::{Opponent, Size};
-use crate::ink::{Ms, PAGE_SIDE, Sample, Tool, layout};
-use crate::input::{Key, KeyPress};
+use crate::ink::{Ms, PAGE_SIDE, Sample, Tool};
+use crate::input::{Key, KeyPress, ShellTime};
 use crate::play::Play;
 use crate::sheet::{Players, Sheet};
 
@@ -47,7 +49,7 @@ impl Stage {
 
     pub fn layout(&self) -> Layout {
         let (sheet, paper) = (&self.sheet, self.controls.paper(self.viewport));
-        let message = sheet.pending().remark.as_ref().map(|remark| Message {
+        let feedback = sheet.pending().remark.as_ref().map(|remark| Feedback {
             text: words::advice(&remark.advice, sheet.game()),
             tone: Tone::Refusal,
             about: Some(remark.about),
@@ -67,12 +69,12 @@ impl Stage {
             can_exit: self.can_exit,
             can_count: crate::referee::countable(sheet, self.now).is_some(),
             tool: Tool::Mouse,
-            message,
+            feedback,
             notice: self.notice.as_ref(),
             watching: self.watching,
             unsaved: self.unsaved,
         };
-        lay_out(&self.controls, &situation)
+        self.controls.lay_out(&situation)
     }
 
     /// The exposed widget whose label begins so.
@@ -124,7 +126,7 @@ impl Stage {
 
     /// The middle of a cell, on the page.
     pub fn centre(&self, cell: usize) -> Point {
-        layout::cell_centre(&cells::grid(&self.sheet), cell)
+        crate::ink::layout::cell_centre(&cells::grid(&self.sheet), cell)
     }
 
     /// Draws a stroke through points of the page with a pen.
@@ -187,10 +189,10 @@ pub const STATES: [(&str, Staging); 16] = [
         stage.watching = Some(Watching { is_paused: true, game: 1, games: 4 });
     }),
     ("menu", |stage| drop(stage.key(Key::Char('m')))),
-    ("opponent", |stage| drop(stage.controls.act(card::Card::Opponent.into()))),
-    ("settings", |stage| drop(stage.controls.act(card::Card::Settings.into()))),
+    ("opponent", |stage| drop(stage.controls.act(Card::Opponent.into()))),
+    ("settings", |stage| drop(stage.controls.act(Card::Settings.into()))),
     ("help", |stage| drop(stage.key(Key::Char('h')))),
-    ("keys", |stage| drop(stage.controls.act(card::Card::Keys.into()))),
+    ("keys", |stage| drop(stage.controls.act(Card::Keys.into()))),
     ("pad", open_pad),
     ("sheet", |stage| {
         open_pad(stage);
@@ -204,7 +206,7 @@ fn open_pad(stage: &mut Stage) {
     stage.key(Key::Char('p'));
     stage.controls.pad().set_listing(listing(1000));
     let layout = stage.layout();
-    for name in stage.controls.pad().take_wanted(&layout) {
+    for name in stage.controls.pad().take_wanted(&layout.sheets) {
         stage.controls.pad().set_preview(&name, Ok(&stage.sheet));
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 
 fn wanted(stage: &mut Stage) -> Vec<String> {
     let layout = stage.layout();
-    stage.controls.pad().take_wanted(&layout)
+    stage.controls.pad().take_wanted(&layout.sheets)
 }
 
 #[test]

@@ -18,10 +18,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::app::{App, Effect, Message, Start};
 use crate::export;
 use crate::ink::Ms;
-use crate::input::Wheel;
+use crate::input::{ShellTime, Wheel};
 use crate::ui::{Appearance, Format, WidgetId};
 use mirror::Mirror;
-use pointers::{Pointers, Sample};
+use pointers::{PointerSample, Pointers};
 use screen::Screen;
 
 /// Runs as the module is loaded. The page then makes the [`Shell`].
@@ -56,7 +56,13 @@ impl Shell {
     ) -> Self {
         let (home, settings) = (storage::home(found), found.settings());
         Self {
-            app: App::new(Start { home, settings, seed: seed as u64, now: now as Ms, ..Start::default() }),
+            app: App::new(Start {
+                home,
+                settings,
+                seed: seed as u64,
+                now: shell_time(now),
+                ..Start::default()
+            }),
             pointers: Pointers::default(),
             screen: Screen::new(screen),
             mirror: Mirror::new(mirror),
@@ -75,7 +81,7 @@ impl Shell {
         at: f64,
         now: f64,
     ) {
-        let sample = Sample { position: Point::new(x, y), pressure, at: at.min(now) as Ms };
+        let sample = PointerSample { position: Point::new(x, y), pressure, at: shell_time(at.min(now)) };
         if let Some(event) = self.pointers.translate(event, sample) {
             self.tell(Message::Pen(event), now);
         }
@@ -141,7 +147,7 @@ impl Shell {
 
     /// When `endBatch` is next due, unless the app is at rest.
     pub fn deadline(&self) -> Option<f64> {
-        self.app.deadline().map(|ms| ms as f64)
+        self.app.deadline().map(|due| due.since(ShellTime::START) as f64)
     }
 
     #[wasm_bindgen(js_name = needsFrame)]
@@ -153,7 +159,7 @@ impl Shell {
     /// follow here too, since a frame comes less often than a pen's event.
     pub fn draw(&mut self, is_blank: bool, now: f64) {
         self.tell(Message::Tick, now);
-        if let Some(frame) = self.app.frame(now as Ms) {
+        if let Some(frame) = self.app.frame(shell_time(now)) {
             self.screen.present(&frame, is_blank);
         }
         self.screen.show_title(self.app.title());
@@ -161,7 +167,7 @@ impl Shell {
     }
 
     fn tell(&mut self, message: Message, now: f64) {
-        self.app.handle(message, now as Ms);
+        self.app.handle(message, shell_time(now));
     }
 
     fn carry_out(&self, effect: Effect) {
@@ -178,6 +184,10 @@ impl Shell {
             Effect::Exit => {}
         }
     }
+}
+
+fn shell_time(page_time: f64) -> ShellTime {
+    ShellTime::START + page_time as Ms
 }
 
 fn read_outcome(bytes: Option<Vec<u8>>, why: Option<String>) -> Result<Vec<u8>, String> {

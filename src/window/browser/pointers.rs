@@ -7,8 +7,7 @@
 use kurbo::Point;
 
 use super::page::PointerEvent;
-use crate::ink::Ms;
-use crate::input::{PenEvent, Phase, Pointer};
+use crate::input::{PenEvent, Phase, Pointer, ShellTime};
 
 /// The bit of `buttons` for a pen's tip, or a mouse's left button.
 const MAIN: u16 = 1;
@@ -18,11 +17,11 @@ const ERASER: u16 = 32;
 
 /// One place that a pointer passed through.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub struct PointerSample {
     /// In physical pixels.
     pub position: Point,
     pub pressure: Option<f64>,
-    pub at: Ms,
+    pub at: ShellTime,
 }
 
 #[derive(Default)]
@@ -42,7 +41,7 @@ struct Buttons {
 }
 
 impl Pointers {
-    pub fn translate(&mut self, event: &PointerEvent, sample: Sample) -> Option<PenEvent> {
+    pub fn translate(&mut self, event: &PointerEvent, sample: PointerSample) -> Option<PenEvent> {
         let phase = phase_of(&event.name())?;
         let held = |button: u16| event.buttons() & button != 0;
         let report = |(pointer, phase)| PenEvent::new(pointer, phase, sample.position, sample.at);

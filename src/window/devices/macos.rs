@@ -17,7 +17,7 @@ use objc2_app_kit::{NSEvent, NSEventMask, NSEventSubtype, NSEventType, NSPointin
 use super::system_cursor::Source;
 use super::{Report, pen_end};
 use crate::input::Phase;
-use crate::window::{Mailbox, Message};
+use crate::window::{Mail, Mailbox};
 
 /// The events that a pen can make. Asking most other kinds for their subtype raises an exception.
 const HAVE_SUBTYPES: [NSEventType; 10] = [
@@ -56,7 +56,7 @@ impl Tablet {
         let handler = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: AppKit keeps the event alive during the call.
             if let Some(report) = watcher.read(unsafe { event.as_ref() }) {
-                mailbox.post(Message::Pointer(report));
+                mailbox.post(Mail::Pointer(report));
             }
             event.as_ptr()
         });

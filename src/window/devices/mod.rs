@@ -20,11 +20,10 @@ use winit::event::{Touch, TouchPhase, WindowEvent};
 use winit::window::Window;
 
 use super::Mailbox;
-use crate::ink::Ms;
-use crate::input::{DeviceClock, PenEvent, Phase, Pointer};
+use crate::input::{DeviceClock, PenEvent, Phase, Pointer, ShellTime};
 use system_cursor::SystemCursor;
 
-/// An event that is not yet on the app's clock.
+/// An event that is not yet on the shell's clock.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Report {
     /// Its `at` is not set.
@@ -35,7 +34,7 @@ pub struct Report {
 
 impl Report {
     fn new(pointer: Pointer, phase: Phase, position: Point, stamp: Option<u32>) -> Self {
-        Self { event: PenEvent::new(pointer, phase, position, 0), stamp }
+        Self { event: PenEvent::new(pointer, phase, position, ShellTime::START), stamp }
     }
 
     fn with_pen_state(self, pressure: Option<f64>, side_button: bool) -> Self {
@@ -77,7 +76,7 @@ impl Devices {
     }
 
     /// The pen events that `event` stands for, in order.
-    pub fn window_event(&mut self, event: &WindowEvent, now: Ms) -> Vec<PenEvent> {
+    pub fn window_event(&mut self, event: &WindowEvent, now: ShellTime) -> Vec<PenEvent> {
         if *event == WindowEvent::Focused(false) {
             self.cursor.forget_buttons();
         }
@@ -86,7 +85,7 @@ impl Devices {
     }
 
     /// The pen event of a report that came through the mailbox.
-    pub fn receive(&mut self, mut report: Report, now: Ms) -> PenEvent {
+    pub fn receive(&mut self, mut report: Report, now: ShellTime) -> PenEvent {
         // Wayland's tablets speak in logical pixels.
         if cfg!(target_os = "linux") {
             report.event.position = Affine::scale(self.window.scale_factor()) * report.event.position;
@@ -96,7 +95,7 @@ impl Devices {
 
     /// The events of a batch for which winit had none of its own.
     #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-    pub fn end_batch(&mut self, now: Ms) -> Vec<PenEvent> {
+    pub fn end_batch(&mut self, now: ShellTime) -> Vec<PenEvent> {
         #[cfg(target_os = "linux")]
         if let Some(x11) = &mut self.x11 {
             let reports = x11.take_all(&mut self.cursor);
@@ -120,9 +119,9 @@ impl Devices {
         }
     }
 
-    fn timed(&mut self, Report { event, stamp }: Report, now: Ms) -> PenEvent {
+    fn timed(&mut self, Report { event, stamp }: Report, now: ShellTime) -> PenEvent {
         // Programs that make up events commonly leave their time at 0.
-        let at = stamp.filter(|stamp| *stamp != 0).map_or(now, |stamp| self.clock.app_time(stamp, now));
+        let at = stamp.filter(|stamp| *stamp != 0).map_or(now, |stamp| self.clock.shell_time(stamp, now));
         PenEvent { at, ..event }
     }
 }

@@ -26,7 +26,7 @@ impl Default for Source {
 
 /// Who holds the left button, or the tip, down.
 #[derive(Clone, Copy)]
-struct Held {
+struct HeldButton {
     pointer: Pointer,
     /// Whether only its pressure says so.
     is_inferred: bool,
@@ -41,7 +41,7 @@ pub struct SystemCursor {
     pen_position: Point,
     /// The pen's latest.
     pressure: Option<f64>,
-    held: Option<Held>,
+    held: Option<HeldButton>,
     side_button: bool,
 }
 
@@ -81,7 +81,7 @@ impl SystemCursor {
         }
         match (button, is_down) {
             (MouseButton::Left, true) => {
-                let before = self.held.replace(Held { pointer: source.pointer, is_inferred: false });
+                let before = self.held.replace(HeldButton { pointer: source.pointer, is_inferred: false });
                 before.is_none_or(|held| !held.is_inferred).then(|| self.report(source, Phase::Press))
             }
             (MouseButton::Left, false) => self.release(source),
@@ -109,10 +109,10 @@ impl SystemCursor {
         match self.held {
             _ if !source.pointer.is_pen() => None,
             None if is_touching => {
-                self.held = Some(Held { pointer: source.pointer, is_inferred: true });
+                self.held = Some(HeldButton { pointer: source.pointer, is_inferred: true });
                 Some(self.report(source, Phase::Press))
             }
-            Some(Held { is_inferred: true, .. }) if !is_touching => self.release(source),
+            Some(HeldButton { is_inferred: true, .. }) if !is_touching => self.release(source),
             _ => None,
         }
     }

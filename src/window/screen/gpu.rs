@@ -13,7 +13,7 @@ use super::pending::Pending;
 use super::presenter::Presenter;
 use super::worker::Worker;
 use crate::view::Frame;
-use crate::window::{Mailbox, Message};
+use crate::window::{Mail, Mailbox};
 
 /// The refresh rate of a monitor that doesn't give its own, in millihertz.
 const USUAL_RATE: u32 = 60_000;
@@ -49,7 +49,7 @@ impl Gpu {
             let run = || Presenter::new(open()?).run(&frames, &rings, &mailbox);
             // wgpu panics when its device is lost. Either way the surface is freed before the message goes.
             if !matches!(panic::catch_unwind(AssertUnwindSafe(run)), Ok(Some(()))) {
-                mailbox.post(Message::Screen(News::GpuLost));
+                mailbox.post(Mail::Screen(News::GpuLost));
             }
         })?;
         Some(Self { pending, bell, _presenter: presenter, window: Arc::clone(window), monitor_checked: None })

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use tiny_skia::{IntRect, IntSize, Pixmap};
 use winit::window::Window;
 
-use super::{Mailbox, Message, Renderer, display};
+use super::{Mail, Mailbox, Renderer, display};
 use crate::view::Frame;
 use adapter::Choice;
 use gpu::Gpu;
@@ -126,7 +126,7 @@ impl Screen {
         let (renderer, mailbox) = (self.renderer, self.mailbox.clone());
         let is_wayland = display::is_composited(&self.window);
         self.search = Worker::spawn("gpu-search", move || {
-            mailbox.post(Message::Screen(News::Searched(adapter::search(renderer, is_wayland))));
+            mailbox.post(Mail::Screen(News::Searched(adapter::search(renderer, is_wayland))));
         });
     }
 

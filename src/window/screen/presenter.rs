@@ -16,7 +16,7 @@ use tiny_skia::{BYTES_PER_PIXEL, IntRect, IntSize};
 
 use super::gpu::lock;
 use super::pending::Pending;
-use crate::window::{Mailbox, Message};
+use crate::window::{Mail, Mailbox};
 
 /// How many frames in a row may fail before the GPU is given up. A few do while the window is resized.
 const MAX_FAILURES: u32 = 30;
@@ -68,7 +68,7 @@ impl Presenter {
                 thread::sleep(RETRY_AFTER);
             }
             // The driver shares the X connection, and may have read input off the socket that the loop watches.
-            mailbox.post(Message::Wake);
+            mailbox.post(Mail::Wake);
         }
         Some(())
     }

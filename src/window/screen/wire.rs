@@ -25,11 +25,11 @@ const SOFTBUFFER_MASKS: [u32; 3] = [0xFF_0000, 0xFF00, 0xFF];
 pub struct Wire {
     window: X11Window,
     context: xproto::Gcontext,
-    format: Format,
+    format: PixelFormat,
 }
 
 /// How the server wants pixels.
-struct Format {
+struct PixelFormat {
     depth: u8,
     /// The bits of red, green and blue.
     masks: [u32; 3],
@@ -43,7 +43,7 @@ impl Wire {
     /// `None` where softbuffer will do.
     pub fn where_needed(window: &Arc<Window>) -> Result<Option<Self>, Box<dyn Error>> {
         let Some(window) = X11Window::of(window) else { return Ok(None) };
-        let format = Format::of(&window)?;
+        let format = PixelFormat::of(&window)?;
         if (format.masks, format.pixel_bytes) == (SOFTBUFFER_MASKS, 4) && share_memory(&window).is_ok() {
             return Ok(None);
         }
@@ -99,7 +99,7 @@ fn share_memory(X11Window { connection, .. }: &X11Window) -> Result<(), Box<dyn 
     Ok(())
 }
 
-impl Format {
+impl PixelFormat {
     fn of(X11Window { connection, id, .. }: &X11Window) -> Result<Self, Box<dyn Error>> {
         let (setup, visual_id) = (connection.setup(), connection.get_window_attributes(*id)?.reply()?.visual);
         let mut depths = setup.roots.iter().flat_map(|screen| &screen.allowed_depths);
@@ -142,7 +142,7 @@ mod tests {
 
     fn encoded(masks: [u32; 3], pixel_bytes: usize, is_big_endian: bool) -> Vec<u8> {
         let mut data = Vec::new();
-        Format { depth: 0, masks, pixel_bytes, row_unit: 4, is_big_endian }
+        PixelFormat { depth: 0, masks, pixel_bytes, row_unit: 4, is_big_endian }
             .encode(&[[255, 0, 128, 255]], &mut data);
         data
     }

@@ -9,7 +9,7 @@ use wayland_protocols::wp::tablet::zv2::client::zwp_tablet_tool_v2::{
 use super::Listener;
 use super::cursor::ToolCursor;
 use crate::input::Phase;
-use crate::window::Message;
+use crate::window::Mail;
 use crate::window::devices::{Report, pen_end};
 
 /// The protocol's value for the hardest press.
@@ -124,7 +124,7 @@ impl Dispatch<ZwpTabletToolV2, ()> for Listener {
             _ => {}
         }
         for report in reports {
-            listener.mailbox.post(Message::Pointer(report));
+            listener.mailbox.post(Mail::Pointer(report));
         }
     }
 }

@@ -25,7 +25,7 @@ use winit::window::Window;
 
 use super::Report;
 use crate::input::{Phase, Pointer};
-use crate::window::{Mailbox, Message, win32};
+use crate::window::{Mail, Mailbox, win32};
 
 /// From `tpcshrd.h`. The answer turns off press-and-hold, the rings for a tap and for the barrel button, and flicks.
 const WM_TABLET_QUERYSYSTEMGESTURESTATUS: u32 = 0x02CC;
@@ -95,7 +95,7 @@ unsafe extern "system" fn procedure(
         // SAFETY: the arguments are passed on unchanged.
         return unsafe { DefSubclassProc(window, message, wparam, lparam) };
     }
-    reports.into_iter().for_each(|report| listener.mailbox.post(Message::Pointer(report)));
+    reports.into_iter().for_each(|report| listener.mailbox.post(Mail::Pointer(report)));
     0
 }
 

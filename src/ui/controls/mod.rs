@@ -1,17 +1,19 @@
 //! The state of the controls, none of which is part of the game, and how keys and pointers change it.
 
+mod focus;
+
 use kurbo::{Point, Rect};
 
-use super::card::Card;
-use super::command::{Action, Command};
-use super::layout::{Layout, Target};
-use super::pad::Pad;
+use super::cards::pad::PadCard;
+use super::command::{Action, Card, Command};
+use super::keys;
+use super::layout::{self, Layout, Showing, Target, cells};
 use super::settings::Settings;
+use super::situation::Situation;
 use super::viewport::{Room, Viewport};
-use super::widget::{Look, Role, Weight, Widget, WidgetId};
-use super::{cells, focus, keys};
+use super::widgets::{Look, Role, Weight, Widget, WidgetId};
 use crate::ink::Ms;
-use crate::input::{Key, KeyPress, Wheel};
+use crate::input::{Key, KeyPress, ShellTime, Wheel};
 
 /// How soon after a click, and how near it in units, the second of a double click comes.
 const DOUBLE_CLICK: (Ms, f64) = (350, 10.0);
@@ -23,22 +25,17 @@ const WHEEL_STEP: f64 = 40.0;
 /// only the controls, and returns what is left for the app to do.
 #[derive(Debug, Default)]
 pub struct Controls {
-    settings: Settings,
-    pub(super) card: Option<Card>,
-    /// The page of the open card. The pad keeps its own.
-    pub(super) page: usize,
-    pub(super) pad: Pad,
-    pub(super) shows_insight: bool,
-    pub(super) focus: Option<WidgetId>,
+    showing: Showing,
+    focus: Option<WidgetId>,
     /// Whether the keyboard has been used since a pointer was.
-    pub(super) shows_focus: bool,
+    shows_focus: bool,
     /// Where the focus goes back to as each open card closes.
     focus_behind: Vec<Option<WidgetId>>,
-    pub(super) hovered: Option<WidgetId>,
+    hovered: Option<WidgetId>,
     /// What the contact landed on.
-    pub(super) held: Option<WidgetId>,
+    held: Option<WidgetId>,
     /// Where and when the last contact landed, and whether a card was open then.
-    landed: Option<(Point, Ms, bool)>,
+    landed: Option<(Point, ShellTime, bool)>,
     /// How far the wheel has turned since it last had an effect.
     wheeled: f64,
     has_changed: bool,
@@ -46,31 +43,43 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(settings: Settings) -> Self {
-        Self { settings, ..Self::default() }
+        Self { showing: Showing { settings, ..Showing::default() }, ..Self::default() }
+    }
+
+    /// The widgets, with the focus and whatever a pointer is over.
+    pub fn lay_out(&self, situation: &Situation<'_>) -> Layout {
+        let mut layout = layout::lay_out(&self.showing, situation);
+        layout.focus = focus::settled(self.focus, &layout);
+        for widget in &mut layout.widgets {
+            widget.state.is_hovered = self.hovered == Some(widget.id);
+            widget.state.is_pressed = widget.state.is_hovered && self.held == Some(widget.id);
+            widget.state.is_focused = self.shows_focus && layout.focus == Some(widget.id);
+        }
+        layout
     }
 
     pub fn settings(&self) -> Settings {
-        self.settings
+        self.showing.settings
     }
 
     /// Notes the window's size in logical pixels, and returns whether that changed the settings.
     pub fn remember_window(&mut self, width: u32, height: u32) -> bool {
-        self.settings.window.replace((width, height)) != Some((width, height))
+        self.showing.settings.window.replace((width, height)) != Some((width, height))
     }
 
     /// The part of the window that takes ink, in physical pixels.
     pub fn paper(&self, viewport: Viewport) -> Rect {
-        let room = Room::new(viewport, &self.settings);
+        let room = Room::new(viewport, &self.showing.settings);
         room.in_pixels(room.paper())
     }
 
-    pub fn pad(&mut self) -> &mut Pad {
-        &mut self.pad
+    pub fn pad(&mut self) -> &mut PadCard {
+        &mut self.showing.pad
     }
 
     /// Whether the controls have changed since this was last asked.
     pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed) | std::mem::take(&mut self.pad.has_changed)
+        std::mem::take(&mut self.has_changed) | std::mem::take(&mut self.showing.pad.has_changed)
     }
 
     pub fn key(&mut self, press: KeyPress, layout: &Layout) -> Option<Command> {
@@ -86,7 +95,7 @@ impl Controls {
         let is_on_a_button = layout.has_card()
             || layout.focus.and_then(|id| layout.widget(id)).is_some_and(|it| it.role != Role::Cell);
         let playback = layout.watching.and_then(|watching| keys::while_watching(press, watching));
-        let action = if let Some(action) = keys::anywhere(press, self.settings) {
+        let action = if let Some(action) = keys::anywhere(press, self.showing.settings) {
             action
         } else if press.key == Key::Tab {
             return self.move_focus(focus::next(layout, press.shift));
@@ -149,12 +158,12 @@ impl Controls {
     }
 
     /// Takes a contact. On the paper it is the app's; elsewhere the controls follow it to its end.
-    pub fn land(&mut self, position: Point, now: Ms, layout: &Layout) -> Target {
+    pub fn land(&mut self, position: Point, now: ShellTime, layout: &Layout) -> Target {
         let before = self.landed.replace((position, now, layout.has_card()));
         // A double click that opens or closes a card must not also press what then lies there.
         if before.is_some_and(|(spot, at, had_card)| {
             had_card != layout.has_card()
-                && at.abs_diff(now) < DOUBLE_CLICK.0
+                && now.since(at) < DOUBLE_CLICK.0
                 && spot.distance(position) < DOUBLE_CLICK.1 * layout.unit
         }) {
             self.cancel();
@@ -231,13 +240,13 @@ impl Controls {
                 Action::Open(Card::Sheet(name)) => Some(Command::DiscardSheet(name.clone()).into()),
                 _ => None,
             },
-            _ => (keys::card(press).is_some() && keys::card(press) == self.card).then_some(close),
+            _ => (keys::card(press).is_some() && keys::card(press) == self.showing.card).then_some(close),
         }
     }
 
     fn key_on_sheet(&mut self, press: KeyPress, layout: &Layout) -> Option<Action> {
         if press.key == Key::Escape {
-            (self.focus, self.shows_insight) = (None, false);
+            (self.focus, self.showing.shows_insight) = (None, false);
             return Some(Command::DismissNotice.into());
         }
         let cell = keys::cell(press, layout.grid.rows() * layout.grid.columns());
@@ -258,14 +267,14 @@ impl Controls {
             }
             Action::Open(card) => return self.open(card),
             Action::Close => self.close(),
-            Action::TurnTo(page) if self.card == Some(Card::Pad) => self.pad.page = page,
-            Action::TurnTo(page) => self.page = page,
+            Action::TurnTo(page) if self.showing.card == Some(Card::Pad) => self.showing.pad.page = page,
+            Action::TurnTo(page) => self.showing.page = page,
             Action::Adopt(settings) => {
-                self.settings = settings;
+                self.showing.settings = settings;
                 return Some(Command::SaveSettings);
             }
             Action::ToggleInsight => {
-                self.shows_insight ^= true;
+                self.showing.shows_insight ^= true;
                 self.close();
             }
         }
@@ -281,10 +290,10 @@ impl Controls {
             Command::Opponent(_) | ComputerStarts(_) | ResetScore | FullScreen | Command::Exit | StayOpen => {
             }
             ExportSheet(..) | RestoreSheet(_) | DismissNotice => {}
-            Command::DiscardSheet(_) if self.card == Some(Card::Pad) => {}
+            Command::DiscardSheet(_) if self.showing.card == Some(Card::Pad) => {}
             Command::DiscardSheet(_) => self.close(),
             _ => {
-                while self.card.is_some() {
+                while self.showing.card.is_some() {
                     self.close();
                 }
             }
@@ -292,20 +301,20 @@ impl Controls {
     }
 
     fn open(&mut self, card: Card) -> Option<Command> {
-        if self.card.is_none() || matches!(card, Card::Sheet(_)) {
+        if self.showing.card.is_none() || matches!(card, Card::Sheet(_)) {
             self.focus_behind.push(self.focus);
         }
         let is_pad = card == Card::Pad;
-        (self.card, self.page, self.focus) = (Some(card), 0, None);
+        (self.showing.card, self.showing.page, self.focus) = (Some(card), 0, None);
         is_pad.then_some(Command::ListSheets)
     }
 
     /// A sheet's card goes back to the pad, and any other to the paper.
     fn close(&mut self) {
-        match self.card.take() {
+        match self.showing.card.take() {
             None => return,
-            Some(Card::Sheet(_)) => self.card = Some(Card::Pad),
-            Some(_) => self.pad = Pad::default(),
+            Some(Card::Sheet(_)) => self.showing.card = Some(Card::Pad),
+            Some(_) => self.showing.pad = PadCard::default(),
         }
         self.focus = self.focus_behind.pop().flatten();
     }

@@ -2,9 +2,8 @@
 
 use kurbo::{Rect, Vec2};
 
-use super::cells;
-use super::layout::Layout;
-use super::widget::{Look, Role, Widget, WidgetId};
+use crate::ui::layout::{Layout, cells};
+use crate::ui::widgets::{Look, Role, Widget, WidgetId};
 
 /// The widget that has the focus. An open card always has one: its choice in force, or its first button.
 pub fn settled(wanted: Option<WidgetId>, layout: &Layout) -> Option<WidgetId> {

@@ -10,7 +10,8 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 /// Patrick Hand, under the SIL Open Font License.
 pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::new(include_bytes!("../../assets/PatrickHand-Regular.ttf")).expect("the embedded font is a font")
+    FontRef::new(include_bytes!("../../../assets/PatrickHand-Regular.ttf"))
+        .expect("the embedded font is a font")
 });
 
 /// The distance between baselines, as a share of the size.

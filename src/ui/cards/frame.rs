@@ -1,10 +1,10 @@
-//! Cards, which lie over the sheet until they are closed. A card's rows flow into as many columns as
-//! they need and the window allows, and then onto further pages.
+//! A card's frame. Its rows flow into as many columns as they need and the window allows, and then onto
+//! further pages.
 
 use kurbo::{Rect, Size};
 
-use super::command::Action;
-use super::widget::{Align, FINGER, Icon, Look, Role, Voice, Widget, WidgetId};
+use crate::ui::command::Action;
+use crate::ui::widgets::{Align, FINGER, Icon, Look, Role, Voice, Widget, WidgetId};
 
 /// The height of a card's title, and of the heading of a row.
 pub const HEADER: f64 = 60.0;
@@ -19,18 +19,6 @@ const GAP: f64 = 8.0;
 /// The least and the most width of a column.
 const NARROWEST: f64 = 280.0;
 const WIDEST: f64 = 400.0;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Card {
-    Menu,
-    Opponent,
-    Settings,
-    Help,
-    Keys,
-    Pad,
-    /// One sheet of the pad, by its name.
-    Sheet(String),
-}
 
 /// Widgets side by side, of equal width.
 pub struct Row {

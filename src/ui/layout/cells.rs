@@ -5,13 +5,13 @@ use std::rc::Rc;
 use ink_recognizer::Grid;
 use kurbo::Affine;
 
-use super::command::Command;
-use super::commentary;
-use super::situation::Situation;
-use super::widget::{Look, Role, Widget, WidgetId};
 use crate::game::{Cell, Outcome};
 use crate::ink::{bounds_of, layout};
 use crate::sheet::Sheet;
+use crate::ui::command::Command;
+use crate::ui::situation::Situation;
+use crate::ui::widgets::{Look, Role, Widget, WidgetId};
+use crate::ui::words::commentary;
 
 pub fn id(cell: Cell) -> WidgetId {
     WidgetId::of(("cell", cell))

@@ -1,12 +1,12 @@
 //! The menu, the settings, and the question that is asked before unsaved ink is lost.
 
-use super::card::{Card, Contents, Row};
-use super::command::{Action, Command, Format};
-use super::commentary;
-use super::settings::{Edge, Settings, Theme};
-use super::situation::Situation;
-use super::widget::{Align, Icon, Voice, Weight, Widget};
+use super::frame::{Contents, Row};
 use crate::game::{Opponent, Size};
+use crate::ui::command::{Action, Card, Command, Format};
+use crate::ui::settings::{Edge, Settings, Theme};
+use crate::ui::situation::Situation;
+use crate::ui::widgets::{Align, Icon, Voice, Weight, Widget};
+use crate::ui::words::commentary;
 
 pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
     let has_ink = situation.sheet.ink().next().is_some();

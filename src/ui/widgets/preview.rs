@@ -2,11 +2,10 @@
 
 use kurbo::{Point, Rect};
 
-use super::commentary;
-use super::inks;
 use crate::game::{Mark, Outcome};
 use crate::ink::{Ink, bounds_of};
 use crate::sheet::{Board, Sheet};
+use crate::ui::inks;
 
 /// How many steps across a thumbnail its lines are drawn in.
 const STEPS_ACROSS: f64 = 150.0;
@@ -19,8 +18,6 @@ pub struct Preview {
     /// Back to front, in page units, each with the mark whose colour it has.
     pub lines: Vec<(Option<Mark>, Vec<Point>)>,
     pub bounds: Rect,
-    /// The sheet's games and score, in a few words.
-    pub summary: String,
 }
 
 impl Preview {
@@ -41,7 +38,7 @@ impl Preview {
             .collect();
         lines.reverse();
         let bounds = bounds_of(lines.iter().flat_map(|(_, line)| line).copied()).unwrap_or_default();
-        Self { lines, bounds, summary: commentary::summary(sheet) }
+        Self { lines, bounds }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Command, Notice, can_show};
+use crate::ui::command::Command;
+use crate::ui::situation::Notice;
+use crate::ui::widgets::lettering::can_show;
 
 pub fn opened(name: &str, can_go_back: bool) -> Notice {
     let text = format!("Opened {}. Playing on saves a copy.", called(name));

@@ -6,13 +6,12 @@ use std::rc::Rc;
 
 use kurbo::{Rect, Size};
 
-use super::card::{self, Card, Contents, HEADER, Paging, Row};
-use super::command::{Action, Command};
-use super::layout::Layout;
+use super::frame::{self, Contents, HEADER, Paging, Row};
 use super::menu;
-use super::preview::Preview;
-use super::widget::{Align, Icon, Look, Role, Voice, Weight, Widget};
 use crate::sheet::Sheet;
+use crate::ui::command::{Action, Card, Command};
+use crate::ui::widgets::{Align, Icon, Look, Preview, Role, Voice, Weight, Widget};
+use crate::ui::words::commentary;
 
 /// The size that a thumbnail is nearest to, with its words, and the space between two.
 const TILE: Size = Size::new(240.0, 210.0);
@@ -48,31 +47,31 @@ impl fmt::Display for Date {
 #[derive(Debug)]
 enum Reading {
     Asked,
-    Read(Rc<Preview>),
+    Read { preview: Rc<Preview>, summary: String },
     Failed(String),
 }
 
 #[derive(Debug, Default)]
-pub struct Pad {
+pub struct PadCard {
     /// Newest first. `None` until it has arrived.
     listing: Option<Vec<(String, Date)>>,
     /// Only of the sheets that are on show.
     readings: HashMap<String, Reading>,
-    pub(super) page: usize,
-    pub(super) has_changed: bool,
+    pub(in crate::ui) page: usize,
+    pub(in crate::ui) has_changed: bool,
 }
 
-impl Pad {
+impl PadCard {
     /// The saved sheets' names and dates, newest first.
     pub fn set_listing(&mut self, listing: Vec<(String, Date)>) {
         (self.listing, self.has_changed) = (Some(listing), true);
     }
 
-    /// The names of the sheets that are on show and have yet to be asked for.
-    pub fn take_wanted(&mut self, layout: &Layout) -> Vec<String> {
-        self.readings.retain(|name, _| layout.sheets.contains(name));
+    /// Those of the sheets on show that have yet to be asked for.
+    pub fn take_wanted(&mut self, on_show: &[String]) -> Vec<String> {
+        self.readings.retain(|name, _| on_show.contains(name));
         let wanted: Vec<String> =
-            layout.sheets.iter().filter(|name| !self.readings.contains_key(*name)).cloned().collect();
+            on_show.iter().filter(|name| !self.readings.contains_key(*name)).cloned().collect();
         self.readings.extend(wanted.iter().map(|name| (name.clone(), Reading::Asked)));
         wanted
     }
@@ -80,13 +79,16 @@ impl Pad {
     /// Takes a sheet that was asked for, or why it can't be read.
     pub fn set_preview(&mut self, name: &str, sheet: Result<&Sheet, String>) {
         if let Some(reading) = self.readings.get_mut(name) {
-            *reading = sheet.map_or_else(Reading::Failed, |sheet| Reading::Read(Rc::new(Preview::of(sheet))));
+            *reading = sheet.map_or_else(Reading::Failed, |sheet| Reading::Read {
+                preview: Rc::new(Preview::of(sheet)),
+                summary: commentary::summary(sheet),
+            });
             self.has_changed = true;
         }
     }
 
     /// The widgets of the page that is open, and the names of the sheets on it.
-    pub(super) fn lay_out(&self, window: Size) -> (Vec<Widget>, Paging, Vec<String>) {
+    pub(in crate::ui) fn lay_out(&self, window: Size) -> (Vec<Widget>, Paging, Vec<String>) {
         let room = Rect::new(GAP, HEADER, window.width - GAP, window.height - FOOTER);
         let columns = (room.width() / TILE.width).round().clamp(2.0, MOST.0);
         let rows = (room.height() / TILE.height.min(room.width() / columns)).round().clamp(1.0, MOST.1);
@@ -122,12 +124,12 @@ impl Pad {
                 .at(room),
             );
         }
-        widgets.extend(card::header("Earlier sheets", Action::Close, paging, window.to_rect()));
+        widgets.extend(frame::header("Earlier sheets", Action::Close, paging, window.to_rect()));
         (widgets, paging, on_show.iter().map(|(name, _)| name.clone()).collect())
     }
 
     /// The card of one sheet.
-    pub(super) fn sheet(&self, name: &str) -> Contents {
+    pub(in crate::ui) fn sheet(&self, name: &str) -> Contents {
         let date = self.listing.iter().flatten().find(|(it, _)| it == name).map(|(_, date)| date.to_string());
         let (picture, is_readable) = match self.readings.get(name) {
             Some(Reading::Failed(why)) => (Widget::text(why, 19.0, Align::Centre, Voice::Warning), false),
@@ -153,7 +155,7 @@ impl Pad {
 
     fn thumbnail(&self, name: &str, caption: &str) -> Widget {
         let (preview, note) = match self.readings.get(name) {
-            Some(Reading::Read(preview)) => (Some(preview.clone()), preview.summary.clone()),
+            Some(Reading::Read { preview, summary }) => (Some(preview.clone()), summary.clone()),
             Some(Reading::Failed(_)) => (None, "Can't be read".to_owned()),
             Some(Reading::Asked) | None => (None, String::new()),
         };

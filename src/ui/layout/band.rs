@@ -3,13 +3,12 @@
 
 use kurbo::Rect;
 
-use super::card::Card;
-use super::command::{Command, Playback};
-use super::situation::{Situation, Watching};
-use super::viewport::{BAND_DEPTH, Room};
-use super::widget::{Align, FINGER, Icon, Look, Role, Voice, Weight, Widget};
-use super::{commentary, lettering};
 use crate::game::{Opponent, Outcome};
+use crate::ui::command::{Card, Command, Playback};
+use crate::ui::situation::{Situation, Watching};
+use crate::ui::viewport::{BAND_DEPTH, Room};
+use crate::ui::widgets::{Align, FINGER, Icon, Look, Role, Voice, Weight, Widget, lettering};
+use crate::ui::words::commentary;
 
 /// The width of a score chip and of the ties between the two, where there is room.
 const CHIP: f64 = 156.0;

@@ -2,13 +2,14 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::command::Command;
 use super::placing::Floor;
-use super::settings::Edge;
-use super::situation::{Notice, Situation, Tone};
-use super::widget::{Align, FINGER, Icon, Look, Voice, Weight, Widget};
-use super::{commentary, inks, lettering};
 use crate::game::Outcome;
+use crate::ui::command::Command;
+use crate::ui::inks;
+use crate::ui::settings::Edge;
+use crate::ui::situation::{Notice, Situation, Tone};
+use crate::ui::widgets::{Align, FINGER, Icon, Look, Voice, Weight, Widget, lettering};
+use crate::ui::words::commentary;
 
 const TEXT_SIZE: f64 = 19.0;
 const ENDING_SIZE: f64 = 30.0;
@@ -56,15 +57,17 @@ impl Slip {
             button,
             about: None,
         };
-        if let Some(message) = &situation.message {
-            let about = message.about.map(|rect| rect.center());
-            return Some(match message.tone {
-                Tone::Refusal => Self { about, ..plain(&message.text, Voice::Warning, count.or(play_again)) },
+        if let Some(feedback) = &situation.feedback {
+            let about = feedback.about.map(|rect| rect.center());
+            return Some(match feedback.tone {
+                Tone::Refusal => {
+                    Self { about, ..plain(&feedback.text, Voice::Warning, count.or(play_again)) }
+                }
                 // Beside the lines of a board that is being drawn, it would be in the way of the rest.
                 Tone::Hint if sheet.board().is_none() || sheet.game().is_over() => {
-                    plain(&message.text, Voice::Plain, play_again)
+                    plain(&feedback.text, Voice::Plain, play_again)
                 }
-                Tone::Hint => Self { about, ..plain(&message.text, Voice::Plain, count) },
+                Tone::Hint => Self { about, ..plain(&feedback.text, Voice::Plain, count) },
             });
         }
         if inks::is_overfull(sheet, 1.0) {

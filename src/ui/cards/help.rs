@@ -1,8 +1,9 @@
 //! The help: four pictures, and the keys on a second page.
 
-use super::card::{Card, Contents, Row};
-use super::keys;
-use super::widget::{Icon, Lesson, Look, Role, Widget};
+use super::frame::{Contents, Row};
+use crate::ui::command::Card;
+use crate::ui::keys;
+use crate::ui::widgets::{Icon, Lesson, Look, Role, Widget};
 
 pub fn pictures() -> Contents {
     let picture = |lesson, words| Widget::new(Role::Picture, words, Look::Lesson(lesson));

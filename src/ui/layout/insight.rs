@@ -5,12 +5,12 @@ use std::rc::Rc;
 use ink_recognizer::{Due, Explanation, Gauge, explain};
 use kurbo::{Point, Rect, Size};
 
-use super::command::Action;
 use super::placing::Floor;
-use super::widget::{Align, FINGER, Icon, Look, Role, Voice, Widget};
 use crate::game::Mark;
 use crate::ink::{Ink, Stroke};
 use crate::sheet::Sheet;
+use crate::ui::command::Action;
+use crate::ui::widgets::{Align, FINGER, Icon, Look, Role, Voice, Widget};
 
 /// The width of a column of gauges, and the height of one, in units.
 const COLUMN: f64 = 250.0;

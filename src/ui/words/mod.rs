@@ -1,5 +1,8 @@
 //! The status, and the referee's advice in words. Advice says what was wrong, then what to do.
 
+pub(super) mod commentary;
+pub mod notices;
+
 use std::fmt::Display;
 
 use ink_recognizer::Reason;

@@ -1,10 +1,10 @@
 //! What is said of the game: beside the status, at its end, in the pad and to a screen reader.
 
-use super::situation::Situation;
-use super::widget::{Chip, WidgetId};
 use crate::game::{Cell, Mark, Opponent, Outcome, Size};
 use crate::ink::Tool;
 use crate::sheet::{By, Sheet};
+use crate::ui::situation::Situation;
+use crate::ui::widgets::{Chip, WidgetId};
 
 /// What a screen reader is to say. It says it once, when the id changes.
 #[derive(Clone, Debug, PartialEq)]
@@ -110,9 +110,9 @@ pub fn cell_name(cell: Cell, size: Size) -> String {
 
 /// The latest thing that happened, in full.
 pub fn announcement(situation: &Situation<'_>) -> Announcement {
-    let (text, at) = match (situation.notice, &situation.message) {
+    let (text, at) = match (situation.notice, &situation.feedback) {
         (Some(notice), _) => (notice.text.clone(), 0),
-        (None, Some(message)) => (message.text.clone(), message.at),
+        (None, Some(feedback)) => (feedback.text.clone(), feedback.at),
         (None, None) => (position(situation), 0),
     };
     Announcement { id: WidgetId::of(("announcement", &text, at)), text }
