@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::arms::Arms;
 use crate::measure::{Fit, Ideal, Measure};
-use crate::path::{self, greatest, least};
+use crate::path::{self, POINTS, greatest, least};
 use crate::reading::Reason;
 use crate::stroke::Stroke;
 
@@ -40,6 +40,13 @@ const BAR: Measure =
 /// A stroke is wholly a bar when it is level, and not at all once it slopes by this many degrees.
 const STEEPEST_BAR: f64 = 25.0;
 
+/// A pass from tip to tip spans this share of a stroke that goes over its diagonal again.
+const FULL_PASS: f64 = 0.8;
+
+/// How far such a stroke's other passes are from that one at most, as a share of its span.
+/// Higher, and a zigzag is a diagonal.
+const BESIDE_A_PASS: f64 = 0.13;
+
 /// Measures two strokes as an X.
 pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
     let (a, b) = (Diagonal::of(first), Diagonal::of(second));
@@ -63,14 +70,14 @@ pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
             (&HOOK, hook / reach),
             (
                 &BAR,
-                (a.levelness() * (second.length / spans[1] - 1.0))
-                    .max(b.levelness() * (first.length / spans[0] - 1.0)),
+                (a.levelness() * (b.length() / spans[1] - 1.0))
+                    .max(b.levelness() * (a.length() / spans[0] - 1.0)),
             ),
         ]),
     )
 }
 
-/// A stroke, cut at the two points that are farthest apart.
+/// A stroke, cut at the two points that are farthest apart. One that only goes to and fro is a single pass.
 struct Diagonal<'a> {
     core: &'a [Point],
     hooks: [&'a [Point]; 2],
@@ -80,9 +87,24 @@ impl<'a> Diagonal<'a> {
     fn of(stroke: &'a Stroke) -> Self {
         let path = &stroke.path;
         let one_tip = path::farthest(path, stroke.centre_of_mass());
-        let other_tip = path::farthest(path, path[one_tip]);
-        let (start, end) = (one_tip.min(other_tip), one_tip.max(other_tip));
+        let spans = path.map(|point| point.distance(path[one_tip]));
+        let ends = |other_tip: usize| (one_tip.min(other_tip), one_tip.max(other_tip));
+        let is_turn =
+            |at: usize| spans[at] >= spans[at.saturating_sub(1)].max(spans[(at + 1).min(POINTS - 1)]);
+        let span = greatest(spans);
+        let turns = (0..POINTS).filter(|&at| is_turn(at) && spans[at] >= FULL_PASS * span);
+        let (start, end) = ends(turns.min_by_key(|at| at.abs_diff(one_tip)).unwrap_or(one_tip));
+        let pass = &path[start..=end];
+        let is_beside = |&point: &Point| path::distance_to(pass, point) < BESIDE_A_PASS * span;
+        if pass.len() <= POINTS * 2 / 3 && path.iter().all(is_beside) {
+            return Self { core: pass, hooks: [&[], &[]] };
+        }
+        let (start, end) = ends(path::index_of_max(spans.into_iter()));
         Self { core: &path[start..=end], hooks: [&path[..=start], &path[end..]] }
+    }
+
+    fn length(&self) -> f64 {
+        path::length(self.core) + self.hooks.map(path::length).iter().sum::<f64>()
     }
 
     /// 1 if its tips are level, and 0 from a slope of [`STEEPEST_BAR`].

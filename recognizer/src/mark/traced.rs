@@ -33,10 +33,13 @@ const BARE: Measure = Measure {
     reason: Reason::StrokesDontCross,
 };
 
-/// The length of the ink, in half diagonals. An X has 4, with a link 5.4, and with an arm gone back over 6.
-/// A higher limit takes a row of loops.
-const LENGTH: Measure =
-    Measure { name: "length", fine: 6.1, strict: Some(7.6), due: 7.7, reason: Reason::TooManyBends };
+/// The length of the ink that doesn't run along a diagonal, in half diagonals. An X has 0, however often its
+/// arms are gone over, and 1.4 with a link. A higher limit takes a row of loops.
+const DETOUR: Measure =
+    Measure { name: "detour", fine: 1.8, strict: Some(3.3), due: 3.4, reason: Reason::TooManyBends };
+
+/// How far from a diagonal ink may be and still go over it, in half diagonals. Higher, and an 8 does.
+const BESIDE_AN_ARM: f64 = 0.25;
 
 /// Where along each arm ink is looked for, as shares of its length.
 const STATIONS: [f64; 3] = [0.15, 0.4, 0.65];
@@ -52,7 +55,7 @@ pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
     let (u, v) = ((a - c) / 2.0, (b - d) / 2.0);
     let to_square = Affine::new([u.x, u.y, v.x, v.y, hub.x, hub.y]).inverse();
     points.iter_mut().for_each(|point| *point = to_square * *point);
-    let length = points.chunks(path::POINTS).map(path::length).sum();
+    let detour = points.chunks(path::POINTS).flat_map(path::segments).map(sideways).sum();
     if ink.len() == 1 {
         points.drain(link(outermost)?);
     }
@@ -66,9 +69,15 @@ pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
             (&IMBALANCE, greatest(arms.lengths()) / least(arms.lengths())),
             (&STRAY, greatest(points.iter().map(|point| point.x.abs().min(point.y.abs())))),
             (&BARE, path::root_mean_square(stations.map(to_ink))),
-            (&LENGTH, length),
+            (&DETOUR, detour),
         ]),
     ))
+}
+
+/// How much of a step doesn't run along an axis: all of it, if it is far from both.
+fn sideways(step: Line) -> f64 {
+    let (at, way) = (step.midpoint(), step.p1 - step.p0);
+    if at.x.abs().min(at.y.abs()) > BESIDE_AN_ARM { way.length() } else { way.x.abs().min(way.y.abs()) }
 }
 
 /// The indices of the four points that span the largest area, in order round it.

@@ -96,13 +96,6 @@ fn the_link_of_an_unlifted_x_swings_out() {
 }
 
 #[test]
-fn an_unlifted_x_goes_back_over_its_last_arm() {
-    assert_limit(Mark::X, [48.0, 68.0], |back| {
-        vec![[unlifted_x(), through(&[(0.0, 100.0), (back, 100.0 - back), (5.0, 95.0)])].concat()]
-    });
-}
-
-#[test]
 fn an_unlifted_x_becomes_a_looped_l() {
     assert_limit(Mark::X, [24.0, 35.0], |bow| {
         // The diagonals bow outward, so that they cross ever nearer to their loose ends.

@@ -172,6 +172,6 @@ fn the_measures_are_those_of_the_mark_that_was_read() {
         |inks: &[Ink], name| gauges(inks).into_iter().find(|gauge| gauge.name == name).expect(name).value;
     assert!((value(&[falling(), arc(0.0, 300.0)], "gap") - 0.5).abs() < 0.02);
     assert!((value(&[falling(), rising()], "narrowest angle") - 90.0).abs() < 4.0);
-    assert!((value(&[unlifted_x()], "length") - 5.4).abs() < 0.3);
+    assert!((value(&[unlifted_x()], "detour") - 1.4).abs() < 0.3);
     assert_eq!(gauges(&[]), []);
 }

@@ -113,13 +113,12 @@ fn a_hook_that_an_x_may_have_makes_an_upright_cross_a_4() {
 
 #[test]
 fn other_figures_in_one_stroke_are_not_an_x() {
-    let figures: [&[(f64, f64)]; 5] = [
-        // An N, an hourglass, a triangle with crossed ends, a star, and a diagonal gone over three times.
+    let figures: [&[(f64, f64)]; 4] = [
+        // An N, an hourglass, a triangle with crossed ends, and a star.
         &[(0.0, 100.0), (0.0, 0.0), (100.0, 100.0), (100.0, 0.0)],
         &[(0.0, 0.0), (100.0, 100.0), (0.0, 100.0), (100.0, 0.0), (3.0, 0.0)],
         &[(40.0, 40.0), (100.0, 100.0), (0.0, 100.0), (60.0, 40.0)],
         &[(20.0, 100.0), (50.0, 0.0), (80.0, 100.0), (0.0, 38.0), (100.0, 38.0), (20.0, 100.0)],
-        &[(0.0, 0.0), (100.0, 100.0), (10.0, 10.0), (90.0, 90.0), (100.0, 0.0), (0.0, 100.0)],
     ];
     for corners in figures {
         assert!(!matches!(verdict(&[through(corners)], Due::Neither), Reading::Whole { .. }), "{corners:?}");
