@@ -12,7 +12,9 @@ mod stroke;
 
 pub use board::{Grid, missing_lines, read_grid};
 pub use kurbo::{Line, Point, Rect};
-pub use mark::{Due, Explanation, Mark, PlacedMark, explain, is_nearly, read_move};
+pub use mark::{
+    Due, Explanation, Mark, PlacedMark, explain, is_nearly, may_be_meant_as, nearest_mark, read_move,
+};
 pub use measure::Gauge;
 pub use reading::{Reading, Reason};
 pub use stroke::Stroke;

@@ -16,6 +16,9 @@ const SHORTEST_PASS: f64 = 0.11;
 /// Lower, and the lead-in and the tail of a joined-up letter are sweeps.
 const SHORTEST_SWEEP: f64 = 0.55;
 
+/// The least distance between a wave's ends, as a share of its size. An O that lacks a third of a turn has 0.65.
+const WAVE_SPAN: f64 = 0.67;
+
 /// How many directions are tried, evenly spread over a half turn.
 const DIRECTIONS: u8 = 8;
 
@@ -31,6 +34,12 @@ pub(crate) fn count_sweeps(points: &[Point], size: f64) -> usize {
         runs(projection, (SHORTEST_SWEEP * width).max(SHORTEST_PASS * size))
     });
     sweeps.max().unwrap_or(0)
+}
+
+/// Whether the ink keeps on in some direction, however it swings from side to side, and ends far away.
+pub(crate) fn is_wave(points: &[Point], size: f64) -> bool {
+    let is_open = points[0].distance(points[points.len() - 1]) > WAVE_SPAN * size;
+    is_open && projections(points).any(|projection| runs(projection, SHORTEST_PASS * size) == 1)
 }
 
 /// The share of the ink's length that goes to or fro, in the direction in which most does.

@@ -16,5 +16,5 @@ mod traced;
 
 pub use due::{Due, Mark, PlacedMark};
 pub use explain::{Explanation, explain};
-pub use near_miss::is_nearly;
+pub use near_miss::{is_nearly, may_be_meant_as, nearest_mark};
 pub use read::read_move;

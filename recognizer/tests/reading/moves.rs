@@ -2,7 +2,9 @@
 
 use std::f64::consts::{PI, TAU};
 
-use ink_recognizer::{Due, Mark, Reading, Reason, explain, is_nearly, read_move};
+use ink_recognizer::{
+    Due, Mark, Reading, Reason, explain, is_nearly, may_be_meant_as, nearest_mark, read_move,
+};
 use kurbo::Affine;
 
 use crate::hand::*;
@@ -297,6 +299,50 @@ fn a_near_miss_is_near_to_one_mark_and_a_doodle_to_neither() {
     assert_eq!(nearly(&lambda(0.0, 32.0, 70.0)), [false, true]);
     for far in [vec![zigzag(6)], vec![falling()], vec![arc(0.0, 360.0); 5], vec![]] {
         assert_eq!(nearly(&far), [false, false]);
+    }
+}
+
+/// A stroke from the first of two points to the second, `passes` times to and fro and never quite on one line.
+fn gone_over([from, to]: [(f64, f64); 2], passes: u32) -> Ink {
+    let turn = |pass: u32| {
+        let (x, y) = if pass.is_multiple_of(2) { from } else { to };
+        (x + 2.5 * f64::from(pass), y)
+    };
+    through(&(0..=passes).map(turn).collect::<Vec<_>>())
+}
+
+#[test]
+fn an_x_may_have_each_diagonal_gone_over_two_or_three_times() {
+    for passes in [2, 3] {
+        let inks =
+            [[(0.0, 0.0), (100.0, 100.0)], [(100.0, 0.0), (0.0, 100.0)]].map(|ends| gone_over(ends, passes));
+        for inks in [vec![inks.concat()], inks.to_vec()] {
+            assert_plays(Mark::X, &inks);
+            assert_eq!(played(&inks, Due::Neither), Some((Mark::X, inks.len())));
+            assert_eq!(with_strokes(&inks, nearest_mark), Some(Mark::X));
+        }
+    }
+}
+
+#[test]
+fn any_ink_but_a_dot_is_nearer_to_one_mark() {
+    let nearest = |inks: &[Ink]| with_strokes(inks, nearest_mark);
+    assert_eq!(nearest(&[arc(0.0, 180.0)]), Some(Mark::O));
+    assert_eq!(nearest(&[falling()]), Some(Mark::X));
+    assert_eq!(nearest(&lambda(0.0, 60.0, 50.0)), Some(Mark::X));
+    assert_eq!([nearest(&[line(1.0, 1.0, 1.0, 1.0)]), nearest(&[])], [None, None]);
+}
+
+#[test]
+fn an_untidy_mark_may_be_meant_but_no_line_wave_scribble_or_dot() {
+    let meant =
+        |inks: &[Ink]| [Mark::O, Mark::X].map(|mark| with_strokes(inks, |ink| may_be_meant_as(ink, mark)));
+    assert_eq!(meant(&[arc(-20.0, 225.0)]), [true, false]);
+    assert_eq!(meant(&[moved(&arc(0.0, 360.0), Affine::scale_non_uniform(0.18, 1.0))]), [true, false]);
+    assert_eq!(meant(&lambda(0.0, 45.0, 60.0)), [false, true]);
+    let waves = [1.0, 1.5, 2.0, 3.0].map(|turns| curve(|t| (100.0 * t, 30.0 * (turns * TAU * t).sin())));
+    for doodle in [falling(), zigzag(4), zigzag(9), line(1.0, 1.0, 1.0, 1.0)].into_iter().chain(waves) {
+        assert_eq!(meant(&[doodle]), [false, false]);
     }
 }
 

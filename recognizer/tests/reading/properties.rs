@@ -3,7 +3,9 @@
 use std::f64::consts::TAU;
 
 use ink_recognizer::Reading::{Partial, Refused, Whole};
-use ink_recognizer::{Due, Grid, Mark, Point, explain, is_nearly, read_grid, read_move};
+use ink_recognizer::{
+    Due, Grid, Mark, Point, explain, is_nearly, may_be_meant_as, nearest_mark, read_grid, read_move,
+};
 use kurbo::{Affine, BezPath, PathEl, Shape, Vec2};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -149,6 +151,7 @@ proptest! {
                 assert!(it.outline.iter().flatten().all(|point| point.is_finite()));
                 assert!(it.gauges.iter().all(|gauge| gauge.value.is_finite() && gauge.fault >= 0.0));
             }
+            assert!(nearest_mark(strokes).is_some() || !may_be_meant_as(strokes, Mark::X));
             assert!(!(is_nearly(strokes, Mark::X) && is_nearly(strokes, Mark::O)));
         });
     }
