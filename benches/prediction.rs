@@ -6,14 +6,18 @@
 #[path = "../src/input/prediction.rs"]
 mod prediction;
 
+#[path = "../src/ink/time.rs"]
+#[expect(dead_code, reason = "the predictor needs only some of it")]
+mod time;
+
 /// What the predictor needs of the app's ink.
 mod ink {
-    pub type Ms = u64;
+    pub use crate::time::{Ms, SheetTime};
 
     #[derive(Clone, Copy)]
     pub struct Sample {
         pub position: kurbo::Point,
-        pub at: Ms,
+        pub at: SheetTime,
     }
 }
 
@@ -21,7 +25,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use ink::Sample;
+use ink::{Sample, SheetTime};
 use kurbo::Point;
 use prediction::predict;
 use serde_json::Value;
@@ -34,7 +38,7 @@ type Stroke = Vec<Sample>;
 fn load(file: &Path) -> Result<Vec<Stroke>, Box<dyn Error>> {
     let sample = |point: &Value| {
         let position = Point::new(point[0].as_f64()?, point[1].as_f64()?);
-        Some(Sample { position, at: point[2].as_f64()? as u64 })
+        Some(Sample { position, at: SheetTime(point[2].as_f64()? as u64) })
     };
     let mut strokes = Vec::new();
     for line in fs::read_to_string(file)?.lines() {
@@ -56,10 +60,10 @@ fn as_frames_see_it(stroke: &Stroke) -> Stroke {
 }
 
 /// `None` once the stroke is over.
-fn position_at(stroke: &[Sample], time: u64) -> Option<Point> {
+fn position_at(stroke: &[Sample], time: SheetTime) -> Option<Point> {
     let next = stroke.partition_point(|sample| sample.at < time);
     let (from, to) = (stroke.get(next.checked_sub(1)?)?, stroke.get(next)?);
-    Some(from.position.lerp(to.position, (time - from.at) as f64 / (to.at - from.at) as f64))
+    Some(from.position.lerp(to.position, time.since(from.at) as f64 / to.at.since(from.at) as f64))
 }
 
 fn mean_and_p99(mut gaps: Vec<f64>) -> (f64, f64) {

@@ -7,6 +7,7 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod app;
+mod board;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod export;

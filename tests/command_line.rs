@@ -54,7 +54,8 @@ fn json_describes_the_file_as_written_and_its_last_game() {
         "file": "GAME.TXT", "strokes": 8, "bounds": [0.0, 0.0, 30.5, 30.0], "board": true, "cells": "....X....",
         "outcome": "playing", "line": null, "status": "Player 2's move:",
         "rows": 3, "columns": 3, "kept": 6,
-        "games": [{"rows": 3, "columns": 3, "cells": "....X....", "outcome": "playing"}],
+        "games": [{"rules": "three-in-a-row", "rows": 3, "columns": 3, "cells": "....X....", "outcome": "playing"}],
+        "rules": "three-in-a-row", "allowed": [0, 1, 2, 3, 5, 6, 7, 8],
         "errors": [{"kind": "occupied", "stroke": 0, "message": "That square is taken. Put your O in an empty one."}],
     });
     assert_eq!(report_on(INKML), expected);

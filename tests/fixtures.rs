@@ -29,25 +29,42 @@ fn reports(command: &mut Command) -> Vec<Value> {
         .collect()
 }
 
-/// `released.jsonl` is what the first release printed for these files.
+/// Whether a report has all that an earlier one had. It may have more fields.
+fn has_all_of(today: &Value, released: &Value) -> bool {
+    match (today, released) {
+        (_, Value::Object(fields)) => fields.iter().all(|(name, value)| has_all_of(&today[name], value)),
+        (Value::Array(today), Value::Array(released)) => {
+            today.len() == released.len() && today.iter().zip(released).all(|(new, old)| has_all_of(new, old))
+        }
+        _ => today == released,
+    }
+}
+
+/// Each folder's `released.jsonl` is what the release that wrote its files printed for them.
 #[test]
-fn every_version_1_recording_gives_the_released_values() {
-    let old = folder("fixtures/version-1");
-    let released = fs::read_to_string(old.join("released.jsonl")).unwrap();
-    let released: Vec<Value> = released.lines().map(|line| line.parse().unwrap()).collect();
-    let names = released.iter().map(|report| report["file"].as_str().unwrap());
-    let today = reports(app().args(["replay", "--json"]).args(names).current_dir(&old));
-    assert_eq!(today.len(), recordings_in("fixtures/version-1").len());
-    for (released, today) in released.iter().zip(&today) {
-        for (field, value) in released.as_object().unwrap() {
-            assert_eq!(&today[field], value, "{field} of {}", released["file"]);
+fn every_recording_of_an_earlier_version_gives_the_released_values() {
+    for version in ["fixtures/version-1", "fixtures/version-2"] {
+        let released = fs::read_to_string(folder(version).join("released.jsonl")).unwrap();
+        let mut released: Vec<Value> = released.lines().map(|line| line.parse().unwrap()).collect();
+        // The computer opened these, and was Player 1 for it. Now the person is, whoever starts.
+        for report in &mut released {
+            if ["random-play-2.ttt", "random-play-3.ttt"].contains(&report["file"].as_str().unwrap()) {
+                assert_eq!(report["status"].take(), "Player 2's move:");
+                report["status"] = "Player 1's move:".into();
+            }
+        }
+        let names = released.iter().map(|report| report["file"].as_str().unwrap());
+        let today = reports(app().args(["replay", "--json"]).args(names).current_dir(folder(version)));
+        assert_eq!(today.len(), recordings_in(version).len());
+        for (released, today) in released.iter().zip(&today) {
+            assert!(has_all_of(today, released), "{version}\nreleased: {released}\ntoday:    {today}");
         }
     }
 }
 
 /// The sample of the format holds rulings of every kind, some of which the referee would never give.
 fn cases() -> Vec<PathBuf> {
-    recordings_in("fixtures").into_iter().filter(|path| !path.ends_with("format-version-2.ttt")).collect()
+    recordings_in("fixtures").into_iter().filter(|path| !path.ends_with("format-version-3.ttt")).collect()
 }
 
 #[test]

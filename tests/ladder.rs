@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LADDER: [&str; 14] = [
-    "ink", "game", "sheet", "referee", "formats", "play", "input", "ui", "view", "export", "app", "window",
-    "cli", "rig",
+const LADDER: [&str; 15] = [
+    "ink", "board", "game", "sheet", "referee", "formats", "play", "input", "ui", "view", "export", "app",
+    "window", "cli", "rig",
 ];
 
 /// What a folder must not mention, although it comes earlier or is another crate.

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod bearing;
 mod board;
 mod line;
 mod mark;

@@ -3,7 +3,7 @@
 use kurbo::{Affine, Point};
 
 use crate::ink::buffer::Wet;
-use crate::ink::{Ms, Sample};
+use crate::ink::{Sample, SheetTime};
 use crate::input::{KeyPress, ShellTime, Wheel};
 use crate::sheet::Sheet;
 use crate::ui::{Appearance, Command, Controls, Layout, Settings, Situation, Target, Viewport, WidgetId};
@@ -97,7 +97,7 @@ impl Display {
     pub fn keep_in_view(&mut self, sheet: &Sheet) {
         let paper = self.controls.paper(self.viewport);
         let is_seen = |&crossing: &Point| paper.contains(self.page_to_window * crossing);
-        if sheet.board().is_some_and(|board| !board.grid.crossings().iter().all(is_seen)) {
+        if sheet.round().is_some_and(|round| !round.board.grid().crossings().iter().all(is_seen)) {
             self.fit(sheet);
         }
     }
@@ -193,7 +193,7 @@ impl Display {
 /// The ink of one frame. See [`Scene`] for the fields.
 pub struct Shown<'a> {
     pub sheet: &'a Sheet,
-    pub now: Ms,
+    pub now: SheetTime,
     pub shell_time: ShellTime,
     pub sketches: Vec<&'a [Sample]>,
     pub wet: Option<&'a Wet>,

@@ -5,7 +5,6 @@ use super::storage::{Answer, Listing, Request, SheetName, Taken};
 use super::{App, Effect};
 use crate::export;
 use crate::formats::Problem;
-use crate::input::ShellTime;
 use crate::play::Watch;
 use crate::play::replay::{self, Rulings};
 use crate::sheet::Pile;
@@ -121,7 +120,7 @@ impl App {
         match (pile, purpose) {
             (Ok(pile), Purpose::Watch) => {
                 self.finish_ink();
-                self.watch = Some(Watch::new(pile.sheets(), self.now.since(ShellTime::START)));
+                self.watch = Some(Watch::new(pile.sheets()));
                 self.display.fit(pile.top());
             }
             (Ok(pile), Purpose::Export(format)) => self.export(format, export::render_all(format, &pile)),

@@ -18,7 +18,7 @@ mod tests;
 
 pub use message::{Cursor, Effect, Message, Start};
 
-use crate::ink::until;
+use crate::ink::{Ms, until};
 use crate::input::ShellTime;
 use crate::play::Watch;
 use crate::sheet::{Players, Sheet};
@@ -79,6 +79,7 @@ impl App {
     pub fn handle(&mut self, message: Message, now: ShellTime) {
         let (before, sheet_before) = (self.now, self.pad.key());
         self.now = self.now.max(now);
+        self.advance_watch(self.now.since(before));
         // A pen's event may be older than `now`, and carry on a stroke that would otherwise be finished.
         if !matches!(message, Message::Pen(_)) {
             self.point(Pointing::tick);
@@ -106,8 +107,7 @@ impl App {
     pub fn deadline(&self) -> Option<ShellTime> {
         let (pad, soon) = (&self.pad, self.now + ANIMATION_STEP);
         let can_run_out = self.pointing.wet().is_none() && !pad.sheet().is_computers_turn();
-        let waiting =
-            pad.sheet().pending().wait_ends().filter(|_| can_run_out).map(|end| pad.shell_time(end));
+        let waiting = pad.sheet().wait_ends().filter(|_| can_run_out).map(|end| pad.shell_time(end));
         let replying =
             pad.play().reply().map(|it| pad.shell_time(it.begins).max(soon).min(pad.shell_time(it.ends)));
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);
@@ -187,7 +187,7 @@ impl App {
         let (play, sheet) = self.pad.play_on_top();
         play.settle(sheet, pen_landed.unwrap_or(now));
         // The stroke under the pen may be one more line of the board that the computer is about to open on.
-        let board_may_grow = pen_landed.is_some() && sheet.board().is_some_and(|board| board.may_grow());
+        let board_may_grow = pen_landed.is_some() && sheet.round().is_some_and(|round| round.may_grow());
         if self.watch.is_some() || (board_may_grow && play.reply().is_none_or(|reply| now < reply.begins)) {
             play.drop_reply();
         } else {
@@ -203,17 +203,15 @@ impl App {
             self.notice.take_if(|_| !self.files.is_failing());
             self.display.mark_changed();
         }
-        self.advance_watch();
     }
 
-    fn advance_watch(&mut self) {
+    fn advance_watch(&mut self, elapsed: Ms) {
         if let Some(watch) = self.watch.as_mut().filter(|watch| !watch.is_paused()) {
-            watch.advance(self.now.since(ShellTime::START));
+            watch.advance(elapsed);
             self.display.keep_in_view(watch.sheet());
             self.display.mark_changed();
             if watch.is_over() {
                 self.stop_watching();
-                self.advance();
             }
         }
     }

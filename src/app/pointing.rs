@@ -6,7 +6,7 @@ use super::display::Display;
 use super::message::Cursor;
 use super::pad::Pad;
 use crate::ink::buffer::{StrokeBuffer, Wet};
-use crate::ink::{Ink, Ms, Sample, Tool};
+use crate::ink::{Hand, Ink, Sample, SheetTime, Tool};
 use crate::input::{Contacts, Gesture, PenEvent, ShellTime, Spot, Tap, Taps, Tip, Travel, predict};
 use crate::referee;
 use crate::ui::{Command, Target};
@@ -64,7 +64,7 @@ impl Pointing {
     }
 
     /// Where a pen or finger that is drawing will probably be by the time a frame is seen.
-    pub fn predicted_tip(&self, sheet_time: Ms) -> Option<Tip> {
+    pub fn predicted_tip(&self, sheet_time: SheetTime) -> Option<Tip> {
         let wet =
             self.wet().filter(|wet| self.is_drawing() && matches!(wet.tool, Tool::Pen | Tool::Finger))?;
         predict(&wet.samples, sheet_time)
@@ -236,15 +236,15 @@ impl Pointing {
         let (play, sheet) = on.pad.play_on_top();
         match tap {
             Tap::Nothing => {}
-            Tap::Click => play.click(sheet, position, at, now),
-            Tap::Ink => play.add_stroke(sheet, stroke.tool, stroke.samples, now),
+            Tap::Click => play.click(sheet, Hand::HOST, position, at, now),
+            Tap::Ink => play.add_stroke(sheet, Hand::HOST, stroke.tool, stroke.samples, now),
         }
     }
 
     /// Whether a stroke is ink, a click, or to be passed over.
     fn judge(&mut self, stroke: &Wet, on: &Surface<'_>) -> Tap {
         let (sheet, Sample { position, at, .. }) = (on.pad.sheet(), stroke.samples[0]);
-        let part = &sheet.pending().part;
+        let part = sheet.unsettled(Hand::HOST).part();
         let joins = !part.is_empty()
             && part.bounds().inflate(JOINS_WAITING_INK, JOINS_WAITING_INK).contains(position);
         let is_tap = match self.travel.take() {

@@ -2,12 +2,12 @@
 
 use super::App;
 use super::pad::Pad;
-use crate::ink::{Ink, Ms};
+use crate::ink::Hand;
 use crate::input::ShellTime;
 use crate::play::Watch;
 use crate::referee;
-use crate::sheet::{REFUSED_INK_LASTS, Remark, Sheet};
-use crate::ui::{Feedback, Situation, Tone, Watching, words};
+use crate::sheet::REFUSED_INK_LASTS;
+use crate::ui::{Situation, Watching, words};
 
 impl App {
     pub(super) fn situation(&self) -> Situation<'_> {
@@ -28,9 +28,8 @@ impl App {
             can_redo: self.pad.can_redo(),
             can_go_back: self.pad.can_go_back(),
             can_exit: self.can_exit,
-            can_count: watching.is_none() && referee::countable(sheet, now).is_some(),
+            can_count: watching.is_none() && referee::countable(sheet, Hand::HOST, now).is_some(),
             tool: self.pointing.last_tool(),
-            feedback: feedback(sheet, now),
             notice: self.notice.as_ref(),
             watching,
             unsaved: self.exiting.why_unsaved(),
@@ -41,25 +40,8 @@ impl App {
 /// The first moment after `since` at which the situation changes by itself: a hint appears, or refused
 /// ink goes.
 pub(super) fn next_change(pad: &Pad, since: ShellTime) -> Option<ShellTime> {
-    let pending = pad.sheet().pending();
-    let fades = pending.refused.as_ref().map(|refused| refused.at + REFUSED_INK_LASTS);
-    [pending.hint_begins(), fades]
-        .into_iter()
-        .flatten()
-        .map(|moment| pad.shell_time(moment))
-        .filter(|&moment| moment > since)
-        .min()
-}
-
-/// The most pressing thing that the referee has to say.
-fn feedback(sheet: &Sheet, now: Ms) -> Option<Feedback> {
-    let pending = sheet.pending();
-    let part_hint = pending.part_hint.clone().zip(pending.hint_begins().filter(|&begins| begins <= now));
-    let part_hint = part_hint.map(|(advice, at)| Remark { advice, about: pending.part.bounds(), at });
-    let remarks =
-        [(&part_hint, Tone::Hint), (&pending.remark, Tone::Refusal), (&pending.board_hint, Tone::Hint)];
-    remarks.into_iter().find_map(|(remark, tone)| {
-        let Remark { advice, about, at } = remark.as_ref()?;
-        Some(Feedback { text: words::advice(advice, sheet.game()), tone, about: Some(*about), at: *at })
-    })
+    let sheet = pad.sheet();
+    let fades = sheet.unsettled(Hand::HOST).refusals().pop().map(|refused| refused.at + REFUSED_INK_LASTS);
+    let moments = sheet.remarks(Hand::HOST).map(|remark| remark.at).chain(fades);
+    moments.map(|moment| pad.shell_time(moment)).filter(|&moment| moment > since).min()
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use crate::formats::Problem;
-use crate::sheet::{Board, BoardNumber, Pile, Sheet};
+use crate::sheet::{BoardNumber, Pile, Round, Sheet};
 use crate::ui::words;
 
 /// Reads the value of `--game`.
@@ -35,18 +35,18 @@ impl<'a> Chosen<'a> {
             });
         };
         let mut games = pile.sheets().iter().enumerate().flat_map(|(place, sheet)| {
-            (0..sheet.boards().len()).map(move |board| Self { sheet, place, board: Some(board), asked })
+            (0..sheet.rounds().len()).map(move |board| Self { sheet, place, board: Some(board), asked })
         });
         let count = games.clone().count();
         let missing = || Problem::new(format!("there is no game {number}: the file has {count}"));
         games.nth(number.get() - 1).ok_or_else(missing)
     }
 
-    pub fn board(self) -> Option<&'a Board> {
-        self.board.map(|number| &self.sheet.boards()[number])
+    pub fn round(self) -> Option<&'a Round> {
+        self.board.map(|number| &self.sheet.rounds()[number])
     }
 
     pub fn status(self) -> String {
-        self.board().map_or_else(|| words::status(self.sheet), |board| words::status_of(board.game()))
+        words::status_on(self.sheet, self.board)
     }
 }

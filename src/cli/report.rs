@@ -6,10 +6,11 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::chosen::Chosen;
-use crate::formats::{Problem, recording};
+use crate::formats::Problem;
+use crate::formats::recording::{self, HasNames};
 use crate::game::{Cell, Game, Mark, Outcome};
 use crate::play::replay::{Difference, Replayed};
-use crate::sheet::{Board, Mistake, Sheet};
+use crate::sheet::{Mistake, Round, Sheet};
 use crate::ui::words;
 
 #[derive(Serialize)]
@@ -21,6 +22,7 @@ struct Report {
     #[serde(flatten)]
     game: GameReport,
     line: Option<Vec<Cell>>,
+    allowed: Vec<Cell>,
     status: String,
     errors: Vec<ErrorReport>,
     games: Vec<GameReport>,
@@ -31,6 +33,7 @@ struct Report {
 
 #[derive(Serialize)]
 struct GameReport {
+    rules: &'static str,
     rows: usize,
     columns: usize,
     cells: String,
@@ -65,25 +68,26 @@ pub fn json(path: &Path, replayed: &Replayed, chosen: Chosen<'_>, is_checked: bo
     let Replayed { pile, as_written, differences, .. } = replayed;
     let (origin, chosen_sheet) = (|sheet, id| as_written.origin(sheet, id), pile.number_at(chosen.place));
     let error = |mistake: &Mistake| ErrorReport {
-        kind: recording::name_of(mistake.kind),
-        stroke: mistake.stroke.and_then(|id| origin(chosen_sheet, id)).map(|origin| origin.index),
-        message: words::advice(&mistake.advice, mistake.game),
+        kind: mistake.kind.name(),
+        stroke: mistake.stroke().and_then(|id| origin(chosen_sheet, id)).map(|origin| origin.index),
+        message: words::advice(&mistake.remark),
     };
-    let is_its = |mistake: &&Mistake| mistake.board == chosen.board.unwrap_or(0);
+    let is_its = |mistake: &&Mistake| mistake.remark.board == chosen.board.unwrap_or(0);
     let kept = pile.top().ink().filter_map(|(stroke, _)| origin(pile.top_number(), stroke.id));
     to_json(&Report {
         file: path.display().to_string(),
         strokes: as_written.strokes,
         bounds: as_written.bounds.map(|bounds| [bounds.x0, bounds.y0, bounds.x1, bounds.y1]),
         board: chosen.board.is_some(),
-        game: game_report(chosen.board()),
-        line: match chosen.board().map(Board::game).unwrap_or_default().outcome() {
+        game: game_report(chosen.round()),
+        line: match chosen.round().map(Round::game).unwrap_or_default().outcome() {
             Outcome::Won { line, .. } => Some(line.cells().collect()),
             Outcome::Playing | Outcome::Tie => None,
         },
+        allowed: chosen.round().into_iter().flat_map(|round| round.game().allowed_cells()).collect(),
         status: chosen.status(),
         errors: chosen.sheet.mistakes().iter().filter(is_its).map(error).collect(),
-        games: pile.sheets().iter().flat_map(Sheet::boards).map(Some).map(game_report).collect(),
+        games: pile.sheets().iter().flat_map(Sheet::rounds).map(Some).map(game_report).collect(),
         kept: kept.map(|origin| origin.pieces).sum(),
         differences: is_checked.then(|| differences.iter().map(difference_report).collect()),
     })
@@ -91,19 +95,20 @@ pub fn json(path: &Path, replayed: &Replayed, chosen: Chosen<'_>, is_checked: bo
 
 /// Each cell's mark or a full stop, row by row.
 pub fn cells(game: Game) -> impl Iterator<Item = &'static str> {
-    (0..game.size().cells()).map(move |cell| game.mark_in(cell).map_or(".", recording::name_of))
+    (0..game.size().cells()).map(move |cell| game.mark_in(cell).map_or(".", Mark::name))
 }
 
-fn game_report(board: Option<&Board>) -> GameReport {
-    let game = board.map(Board::game).unwrap_or_default();
+fn game_report(round: Option<&Round>) -> GameReport {
+    let game = round.map(Round::game).unwrap_or_default();
     let outcome = match game.outcome() {
-        _ if board.is_none() => "no-board",
+        _ if round.is_none() => "no-board",
         Outcome::Playing => "playing",
         Outcome::Won { mark: Mark::X, .. } => "x-won",
         Outcome::Won { mark: Mark::O, .. } => "o-won",
         Outcome::Tie => "tie",
     };
     GameReport {
+        rules: game.rules().name(),
         rows: game.size().rows(),
         columns: game.size().columns(),
         cells: cells(game).collect(),

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::chosen::Chosen;
 use super::report;
+use crate::board::Board;
 use crate::formats::printable;
-use crate::formats::recording::name_of;
+use crate::formats::recording::HasNames;
 use crate::game::Game;
 use crate::play::replay::{Difference, Replayed};
 use crate::sheet::{BoardNumber, By, Event, Ruling, Sheet, Verdict};
@@ -22,17 +23,20 @@ pub fn write(
     let strokes = replayed.as_written.strokes;
     let noun = if strokes == 1 { "stroke" } else { "strokes" };
     writeln!(out, "{}: {strokes} {noun}", printable(&path.to_string_lossy()))?;
-    match chosen.asked.zip(chosen.board()) {
-        Some((number, board)) => {
+    match chosen.asked.zip(chosen.round()) {
+        Some((number, round)) => {
             writeln!(out, "Game {number}")?;
             write_events(chosen.sheet, chosen.board, out)?;
-            write!(out, "\n{}", diagram(board.game()))?;
+            write!(out, "\n{}", diagram(round.game()))?;
         }
         None => write_all_games(replayed.pile.sheets(), out)?,
     }
     writeln!(out, "\n{}", chosen.status())?;
-    if chosen.asked.is_none() && !chosen.sheet.pending().unread.is_empty() {
+    if chosen.asked.is_none() && chosen.sheet.hands().any(|hand| hand.next_input().is_some()) {
         writeln!(out, "The last ink or click is not ruled on: it is held until the computer has moved.")?;
+    }
+    if let Some(line) = replayed.cut_off_at {
+        writeln!(out, "The file is cut off at line {line}, and was read up to there.")?;
     }
     if is_checked && replayed.differences.is_empty() {
         writeln!(out, "No differences from the stored rulings.")?;
@@ -50,12 +54,13 @@ fn write_all_games(sheets: &[Sheet], out: &mut impl Write) -> io::Result<()> {
         }
         write_events(sheet, None, out)?;
     }
-    let games: Vec<Game> = sheets.iter().flat_map(Sheet::boards).map(|board| board.game()).collect();
-    for (number, &game) in (1..).zip(&games) {
+    let boards = |sheet| (0..Sheet::rounds(sheet).len()).map(move |board| (sheet, Some(board)));
+    let games: Vec<(&Sheet, Option<BoardNumber>)> = sheets.iter().flat_map(boards).collect();
+    for (number, &(sheet, board)) in (1..).zip(&games) {
         if games.len() > 1 {
-            write!(out, "\nGame {number}: {}", words::status_of(game))?;
+            write!(out, "\nGame {number}: {}", words::status_on(sheet, board))?;
         }
-        write!(out, "\n{}", diagram(game))?;
+        write!(out, "\n{}", diagram(sheet.game_on(board)))?;
     }
     Ok(())
 }
@@ -65,13 +70,10 @@ fn write_all_games(sheets: &[Sheet], out: &mut impl Write) -> io::Result<()> {
 fn write_events(sheet: &Sheet, only: Option<BoardNumber>, out: &mut impl Write) -> io::Result<()> {
     let mut so_far = Sheet::default();
     for event in sheet.log() {
-        let words = event_in_words(event, so_far.game());
-        match event {
-            Event::Begin(opening) => so_far = Sheet::new(*opening),
-            _ => so_far.append(event.clone()).map_err(io::Error::other)?,
-        }
+        so_far.append(event.clone()).map_err(io::Error::other)?;
+        let words = event_in_words(event, &so_far);
         if let Some(words) = words.filter(|_| only.is_none_or(|only| only == so_far.in_play().unwrap_or(0))) {
-            writeln!(out, "{:8.1} s  {}", event.span().0 as f64 / 1000.0, printable(&words))?;
+            writeln!(out, "{:8.1} s  {}", event.span().0.0 as f64 / 1000.0, printable(&words))?;
         }
     }
     Ok(())
@@ -93,18 +95,21 @@ fn gist(ruling: &Ruling) -> String {
 }
 
 /// A record's line in the transcript, if it changed anything that a player would speak of.
-fn event_in_words(event: &Event, game: Game) -> Option<String> {
+fn event_in_words(event: &Event, after: &Sheet) -> Option<String> {
     match event {
         Event::Begin(_) | Event::Stroke(_) | Event::Click { .. } => None,
-        Event::Ruling(ruling) => ruling_in_words(ruling, game),
+        Event::Ruling(ruling) => ruling_in_words(ruling, after),
         Event::Undo { .. } => Some("undo".to_owned()),
         Event::Redo { .. } => Some("redo".to_owned()),
-        Event::Players { players, .. } => Some(format!("opponent: {}", name_of(players.opponent))),
+        Event::Players { players, .. } => Some(format!("opponent: {}", players.opponent.name())),
         Event::Score { .. } => Some("the score is set".to_owned()),
+        Event::Name { player, name, .. } => {
+            Some(format!("Player {} is called \"{}\"", player.number(), name.text))
+        }
     }
 }
 
-fn ruling_in_words(Ruling { by, verdict, .. }: &Ruling, game: Game) -> Option<String> {
+fn ruling_in_words(Ruling { by, verdict, .. }: &Ruling, after: &Sheet) -> Option<String> {
     let how = match by {
         By::Ink => "",
         By::Click => ", by a click",
@@ -116,11 +121,13 @@ fn ruling_in_words(Ruling { by, verdict, .. }: &Ruling, game: Game) -> Option<St
     let what = verdict_in_words(verdict);
     match verdict {
         Verdict::Line { .. }
-        | Verdict::BesideBoard
+        | Verdict::Lone
         | Verdict::Part { .. }
         | Verdict::AlsoRefused
         | Verdict::Cleared { .. } => None,
-        Verdict::Refused { advice, .. } => Some(format!("{what}{how}: {}", words::advice(advice, game))),
+        Verdict::Refused { .. } => {
+            Some(format!("{what}{how}: {}", words::advice(&after.mistakes().last()?.remark)))
+        }
         _ => Some(format!("{what}{how}")),
     }
 }
@@ -130,19 +137,21 @@ fn verdict_in_words(verdict: &Verdict) -> String {
     match verdict {
         Verdict::Note => "a note".to_owned(),
         Verdict::Line { .. } => "a line of a board".to_owned(),
-        Verdict::BesideBoard => "a mark beside the board".to_owned(),
-        Verdict::Board { grid, .. } => format!("a board of {} by {}", grid.rows(), grid.columns()),
-        Verdict::MoreBoard { grid, .. } => {
-            format!("more of the board, {} by {}", grid.rows(), grid.columns())
-        }
+        Verdict::Lone => "a mark that may be a letter".to_owned(),
+        Verdict::Board { layout, .. } => format!("a board of {}", size_in_words(layout)),
+        Verdict::MoreBoard { layout, .. } => format!("more of the board, {}", size_in_words(layout)),
         Verdict::NoBoard => "the board is taken back".to_owned(),
         Verdict::Part { .. } => "part of a mark".to_owned(),
         Verdict::Move { mark, cell, .. } => format!("{mark} in cell {cell}"),
         Verdict::TouchUp { cell } => format!("a touch-up in cell {cell}"),
         Verdict::Strike => "the winner's line".to_owned(),
-        Verdict::Refused { kind, .. } => format!("refused as {}", name_of(*kind)),
+        Verdict::Refused { kind, .. } => format!("refused as {}", kind.name()),
         Verdict::AlsoRefused => "more of the same mistake".to_owned(),
         Verdict::TakeBack => "a take-back".to_owned(),
         Verdict::Cleared { .. } => "cleared".to_owned(),
     }
+}
+
+fn size_in_words(board: &Board) -> String {
+    format!("{} by {}", board.grid().rows(), board.grid().columns())
 }

@@ -1,8 +1,10 @@
 //! A sheet as the bytes of a file to share.
 
 mod inkml;
-mod one_game;
 pub mod picture;
+mod settled;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
@@ -32,7 +34,7 @@ pub fn render(format: Format, sheet: &Sheet) -> Result<Vec<u8>, String> {
     match format {
         Format::Png => picture::png(sheet),
         Format::Svg => picture::svg(sheet, &words::title(sheet)).map(String::into_bytes),
-        Format::InkMl => inkml::write(sheet).map(String::into_bytes),
+        Format::InkMl => within_limits(inkml::write(sheet)?, std::slice::from_ref(sheet)),
         Format::Recording => within_limits(recording::write(sheet), std::slice::from_ref(sheet)),
     }
 }
@@ -40,21 +42,24 @@ pub fn render(format: Format, sheet: &Sheet) -> Result<Vec<u8>, String> {
 /// A recording holds all of a file's sheets. The other formats show the top one.
 pub fn render_all(format: Format, pile: &Pile) -> Result<Vec<u8>, String> {
     match format {
-        Format::Recording => within_limits(recording::write_all(pile), pile.sheets()),
+        Format::Recording => within_limits(
+            recording::write_all(&Vec::from_iter(pile.sheets()), pile.top_place()),
+            pile.sheets(),
+        ),
         _ => render(format, pile.top()),
     }
 }
 
 /// One game of a sheet, with none of the ink around it.
 pub fn render_game(format: Format, sheet: &Sheet, board: BoardNumber) -> Result<Vec<u8>, String> {
-    render(format, &one_game::one_game(sheet, board).map_err(|unfit| unfit.to_string())?)
+    render(format, &settled::one_game(sheet, board).map_err(|unfit| unfit.to_string())?)
 }
 
-/// Whatever we write, we can open. Only a recording that may be near the limits is read back to be sure.
+/// Whatever we write, we can open. Only a file that may be near the limits is read back to be sure.
 fn within_limits(text: String, sheets: &[Sheet]) -> Result<Vec<u8>, String> {
     if Usage::default().with(sheets.iter().flat_map(Sheet::log)).share() > 0.5 {
         crate::formats::read(text.as_bytes())
-            .map_err(|why| format!("as a recording it would not open: {why}"))?;
+            .map_err(|why| format!("as such a file it would not open: {why}"))?;
     }
     Ok(text.into_bytes())
 }

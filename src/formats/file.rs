@@ -1,55 +1,30 @@
-//! What reading a recording or an InkML file gives: a list of records, or a problem.
+//! What reading a recording or an InkML file gives: a list of records.
 
-use std::collections::HashMap;
-use std::fmt;
-use std::path::Path;
+use super::as_written::AsWritten;
+use crate::ink::SheetTime;
+use crate::sheet::{Event, Ruling, SheetNumber};
 
-use kurbo::Rect;
-
-use super::recording::version_1;
-use crate::ink::{Ms, StrokeId};
-use crate::sheet::{Event, FIRST_SHEET, Ruling, SheetNumber};
-
-/// Why a file can't be read, and where.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Problem {
-    line: Option<usize>,
-    why: String,
-}
-
-impl Problem {
-    pub fn new(why: impl ToString) -> Self {
-        Self { line: None, why: why.to_string() }
-    }
-
-    pub fn on_line(self, line: usize) -> Self {
-        Self { line: Some(line).filter(|line| *line > 0), ..self }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        // A parser quotes what it stumbled on, and that may be most of the file.
-        write!(f, "{:.300}", self.why)
-    }
-}
-
-/// A message that names the file or folder it is about.
-pub fn about(path: &Path, why: impl fmt::Display) -> String {
-    format!("{}: {why}", path.display())
-}
+/// The version of the recordings that are written.
+pub(super) const VERSION: u64 = 3;
 
 #[derive(Clone, Debug)]
-pub enum Record {
+pub(super) enum Record {
     /// A record of the top sheet's log.
     Event(Event),
     /// The records that follow belong to this sheet.
     TurnTo(SheetNumber),
-    /// Something that only version 1 records, and that [`version_1::Migration`] carries out.
-    Version1(version_1::Action),
+    /// Something that only version 1 records.
+    OnPage(SheetTime, PageAction),
+}
+
+/// What version 1 did to its pages, that has no like in a sheet's log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum PageAction {
+    Undo,
+    Redo,
+    NewGame,
+    /// All ink and clicks that were unread, waiting or refused are gone.
+    Sweep,
 }
 
 impl Record {
@@ -61,71 +36,48 @@ impl Record {
     }
 
     /// When it began and ended, by its sheet's clock. Turning to another sheet takes no time on either.
-    pub fn span(&self) -> (Ms, Ms) {
-        match self {
-            Self::Event(event) => event.span(),
-            Self::TurnTo(_) => (0, 0),
-            Self::Version1(action) => (action.at, action.at),
+    pub fn span(&self) -> Option<(SheetTime, SheetTime)> {
+        match *self {
+            Self::Event(ref event) => Some(event.span()),
+            Self::TurnTo(_) => None,
+            Self::OnPage(at, _) => Some((at, at)),
         }
     }
 }
 
 /// A record, and the line that it stands on. Those made from InkML have line 0.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub(super) struct Entry {
     pub line: usize,
     pub record: Record,
 }
 
-/// A file's ink as it was written, before any strokes were joined, sorted or scaled.
-#[derive(Debug, Default)]
-pub struct AsWritten {
-    pub strokes: usize,
-    /// In the file's own units.
-    pub bounds: Option<Rect>,
-    origins: HashMap<(SheetNumber, StrokeId), Origin>,
-}
-
-/// Where in a file a stroke came from.
-#[derive(Clone, Copy, Debug)]
-pub struct Origin {
-    /// The place of its first piece among the file's strokes, from 0.
-    pub index: usize,
-    /// How many of the file's strokes it was joined from.
-    pub pieces: usize,
-}
-
-impl AsWritten {
-    /// Counts one more stroke. Returns whether its id is new on its sheet.
-    pub fn note(&mut self, sheet: SheetNumber, id: StrokeId, bounds: Rect) -> bool {
-        self.bounds = Some(self.bounds.map_or(bounds, |so_far| so_far.union(bounds)));
-        self.strokes += 1;
-        self.origins.insert((sheet, id), Origin { index: self.strokes - 1, pieces: 1 }).is_none()
-    }
-
-    /// Records that a stroke of the first sheet was joined from several of the file's.
-    pub fn note_joined(&mut self, id: StrokeId, pieces: usize) {
-        self.origins.entry((FIRST_SHEET, id)).and_modify(|origin| origin.pieces = pieces);
-    }
-
-    /// `None` for a stroke that the app drew while replaying. Version 1 numbers its strokes through the
-    /// whole file, so they are all noted under the first sheet.
-    pub fn origin(&self, sheet: SheetNumber, id: StrokeId) -> Option<Origin> {
-        self.origins.get(&(sheet, id)).or(self.origins.get(&(FIRST_SHEET, id))).copied()
-    }
-
-    /// An id above every one in the file.
-    pub fn first_free_id(&self) -> StrokeId {
-        self.origins.keys().map(|(_, id)| id + 1).max().unwrap_or(0)
-    }
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct GameFile {
-    pub entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) version: u64,
     pub as_written: AsWritten,
-    pub is_version_1: bool,
     /// Whether it is a recording of today's version, of one sheet, that ends with a whole line, so that
     /// more may be added.
     pub can_grow: bool,
+    /// The line at which it breaks off in the middle of a record, or 1 if it is empty.
+    pub cut_off_at: Option<usize>,
+}
+
+impl Default for GameFile {
+    fn default() -> Self {
+        Self {
+            entries: Vec::new(),
+            version: VERSION,
+            as_written: AsWritten::default(),
+            can_grow: false,
+            cut_off_at: None,
+        }
+    }
+}
+
+impl GameFile {
+    pub fn record_count(&self) -> usize {
+        self.entries.len()
+    }
 }

@@ -1,7 +1,8 @@
 //! How much a file may hold. A long evening's play is under a twentieth of each limit.
 
-use super::Problem;
-use crate::sheet::{Advice, Event, Ruling, Verdict};
+use super::problem::Problem;
+use crate::board::Board;
+use crate::sheet::{Advice, Event, Name, Ruling, Verdict};
 
 /// A limit on one thing that a file holds.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,8 @@ pub const POINTS: Limit = Limit { most: 3_000_000, of: "points" };
 pub const RECORDS: Limit = Limit { most: 200_000, of: "records" };
 /// Undo keeps what each ruling changed of each stroke.
 pub const NAMED: Limit = Limit { most: 2_000_000, of: "strokes and boards named in rulings" };
+pub const NAME_BYTES: Limit = Limit { most: 200, of: "bytes in a name" };
+pub const NAME_POINTS: Limit = Limit { most: 5000, of: "points in a name" };
 pub const ELEMENTS: Limit = Limit { most: 500_000, of: "XML elements" };
 pub const NESTING: Limit = Limit { most: 100, of: "levels of nesting" };
 /// Bringing version 1 up to date names each stroke again whenever its board is undone or redone.
@@ -55,7 +58,7 @@ impl Usage {
             self.bytes += most_bytes(event) as u64;
             self.records += 1;
             self.named += named_by(event) as u64;
-            self.latest = self.latest.max(event.span().1);
+            self.latest = self.latest.max(event.span().1.0);
             if let Event::Stroke(stroke) = event {
                 self.strokes += 1;
                 self.highest_id = self.highest_id.max(stroke.id);
@@ -90,20 +93,27 @@ fn most_bytes(event: &Event) -> usize {
     const POINT: usize = 22;
     const NUMBER: usize = 17;
     const ESCAPED_BYTE: usize = 6;
-    let Event::Ruling(Ruling { strokes, verdict, .. }) = event else {
-        return RECORD + if let Event::Stroke(stroke) = event { SAMPLE * stroke.samples().len() } else { 0 };
+    const SCORE: usize = 400;
+    let name_bytes = |name: &Name| {
+        ESCAPED_BYTE * name.text.len() + POINT * name.ink.iter().map(|it| it.len() + 1).sum::<usize>()
     };
-    let details = match (verdict, verdict.advice()) {
-        (Verdict::Board { grid, replaces }, _) => {
-            POINT * (grid.crossings().len() + grid.ends().len()) + NUMBER * replaces.len()
+    let board_bytes = |board: &Board| POINT * (board.grid().crossings().len() + board.grid().ends().len());
+    let details = match event {
+        Event::Begin(opening) => {
+            SCORE + opening.names.iter().flatten().map(|it| name_bytes(it)).sum::<usize>()
         }
-        (Verdict::MoreBoard { grid, releases, .. }, _) => {
-            POINT * (grid.crossings().len() + grid.ends().len()) + NUMBER * releases.len()
-        }
-        (_, Some(Advice::Words(words))) => ESCAPED_BYTE * words.len(),
+        Event::Score { .. } => SCORE,
+        Event::Name { name, .. } => name_bytes(name),
+        Event::Stroke(stroke) => SAMPLE * stroke.samples().len(),
+        Event::Ruling(Ruling { verdict, .. }) => match (verdict, verdict.advice()) {
+            (Verdict::Board { layout, .. }, _) => board_bytes(layout),
+            (Verdict::MoreBoard { layout, releases, .. }, _) => board_bytes(layout) + NUMBER * releases.len(),
+            (_, Some(Advice::Words(words))) => ESCAPED_BYTE * words.len(),
+            _ => 0,
+        },
         _ => 0,
     };
-    RECORD + NUMBER * strokes.len() + details
+    RECORD + NUMBER * named_by(event) + details
 }
 
 #[cfg(test)]

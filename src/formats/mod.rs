@@ -1,14 +1,22 @@
-//! Recordings and InkML: text to records and back. Nothing here rules on ink or touches a disk.
+//! Recordings and InkML: text to sheets and back. Nothing here rules on ink or touches a disk, and nothing
+//! elsewhere knows that recordings have had other versions.
 
+mod as_written;
+mod door;
 mod encoding;
 mod file;
 pub mod inkml;
 pub mod limits;
+mod problem;
 pub mod recording;
 mod text;
+mod upgrade;
 
+pub use as_written::AsWritten;
+pub use door::Gap;
 pub use encoding::text_of;
-pub use file::{AsWritten, Entry, GameFile, Problem, Record, about};
+pub use file::GameFile;
+pub use problem::{Problem, about};
 pub use text::printable;
 
 /// Reads a recording or InkML, told apart by content. The text is UTF-8, or UTF-16 with a byte-order mark.

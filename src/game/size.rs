@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Cell;
 use super::squares::{STEPS, Squares};
+
+/// A cell's number, from 0, row by row as seen on screen.
+pub type Cell = usize;
 
 /// A board's rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,11 +45,6 @@ impl Size {
         self.rows() * self.columns()
     }
 
-    /// How many in a row win: three if a side is three, and four otherwise.
-    pub fn run(self) -> usize {
-        if self.rows == 3 || self.columns == 3 { 3 } else { 4 }
-    }
-
     /// The square of a cell that is on this board.
     pub(super) fn square_of(self, cell: Cell) -> Squares {
         Squares::at(cell / self.columns(), cell % self.columns())
@@ -63,16 +60,16 @@ impl Size {
         Squares::block(self.rows(), self.columns())
     }
 
-    /// A row of `squares` that wins. Of several, it is the one that starts first, and then the first in the
+    /// A row of `run` of these squares. Of several, it is the one that starts first, and then the first in the
     /// order of `STEPS`. On 3x3 that order alone decides, as stored results expect.
-    pub(super) fn winning_line(self, squares: Squares) -> Option<WinningLine> {
-        let mut lines = STEPS.into_iter().filter_map(|step| squares.runs(step, self.run()).next());
+    pub(super) fn winning_line(self, squares: Squares, run: usize) -> Option<WinningLine> {
+        let mut lines = STEPS.into_iter().filter_map(|step| squares.runs(step, run).next());
         let line = if self == Self::default() { lines.next() } else { lines.min_by_key(|line| line.first()) };
         line.map(|squares| WinningLine { size: self, squares })
     }
 }
 
-/// The three or four cells in a row that won a game.
+/// The cells in a row that decided a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WinningLine {
     size: Size,
@@ -80,7 +77,7 @@ pub struct WinningLine {
 }
 
 impl WinningLine {
-    /// Exactly [`Size::run`] cells, ascending.
+    /// Ascending.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.size.cells_of(self.squares)
     }

@@ -2,7 +2,8 @@
 
 use kurbo::Vec2;
 
-use super::{Ms, Sample, Tool};
+use super::stroke::{Sample, Tool};
+use super::time::{Ms, SheetTime};
 
 /// The longest that a tip may leave the paper within one stroke.
 pub const SKIP: Ms = 40;
@@ -29,7 +30,7 @@ pub struct Wet {
     pub serial: u64,
     pub tool: Tool,
     pub samples: Vec<Sample>,
-    lifted: Option<Ms>,
+    lifted: Option<SheetTime>,
 }
 
 #[derive(Debug, Default)]
@@ -66,19 +67,19 @@ impl StrokeBuffer {
         }
     }
 
-    pub fn lift(&mut self, at: Ms) {
+    pub fn lift(&mut self, at: SheetTime) {
         if let Some(wet) = &mut self.wet {
             wet.lifted = Some(at);
         }
     }
 
     /// When the lifted stroke can no longer be carried on.
-    pub fn deadline(&self) -> Option<Ms> {
+    pub fn deadline(&self) -> Option<SheetTime> {
         Some(self.wet.as_ref()?.lifted? + SKIP + 1)
     }
 
     /// Takes the stroke if its deadline has come.
-    pub fn take_dry(&mut self, now: Ms) -> Option<Wet> {
+    pub fn take_dry(&mut self, now: SheetTime) -> Option<Wet> {
         self.deadline().filter(|deadline| *deadline <= now).and_then(|_| self.take())
     }
 
@@ -95,7 +96,7 @@ fn carries_on(wet: &Wet, next: Sample) -> bool {
     }
     let jump = next.position - last.position;
     let velocity = final_velocity(&wet.samples, last);
-    let reach = velocity.hypot() * next.at.saturating_sub(last.at).max(SPEED_SPAN) as f64;
+    let reach = velocity.hypot() * next.at.since(last.at).max(SPEED_SPAN) as f64;
     let ahead = jump.dot(velocity) > SHARPEST_TURN * jump.hypot() * velocity.hypot();
     jump.hypot() <= SAME_SPOT || (ahead && jump.hypot() <= SAME_SPOT + SPEED_ALLOWANCE * reach)
 }
@@ -104,7 +105,7 @@ fn carries_on(wet: &Wet, next: Sample) -> bool {
 fn final_velocity(samples: &[Sample], last: &Sample) -> Vec2 {
     let long_before = samples.partition_point(|sample| sample.at + SPEED_SPAN <= last.at);
     let from = samples[long_before.saturating_sub(1)];
-    (last.position - from.position) / last.at.saturating_sub(from.at).max(SPEED_SPAN) as f64
+    (last.position - from.position) / last.at.since(from.at).max(SPEED_SPAN) as f64
 }
 
 #[cfg(test)]
@@ -113,23 +114,23 @@ mod tests {
 
     use super::*;
 
-    type Spot = (f64, f64);
+    type Place = (f64, f64);
 
     /// The number of strokes that straight pieces make, each given as from, to, start and end.
-    fn strokes_of(pieces: &[(Spot, Spot, Ms, Ms)]) -> usize {
+    fn strokes_of(pieces: &[(Place, Place, Ms, Ms)]) -> usize {
         let mut buffer = StrokeBuffer::default();
         let mut finished = 1;
         for &(from, to, start, end) in pieces {
             let sample = |i: u64| {
                 Sample::new(
                     Point::from(from).lerp(to.into(), i as f64 / 10.0),
-                    start + (end - start) * i / 10,
+                    SheetTime(start + (end - start) * i / 10),
                     None,
                 )
             };
             finished += buffer.land(Tool::Pen, sample(0)).iter().count();
             (1..=10).for_each(|i| buffer.extend(sample(i)));
-            buffer.lift(end);
+            buffer.lift(SheetTime(end));
         }
         finished
     }
@@ -168,10 +169,10 @@ mod tests {
     #[test]
     fn a_stroke_dries_only_once_a_skip_is_out_of_the_question() {
         let mut buffer = StrokeBuffer::default();
-        buffer.land(Tool::Mouse, Sample::new(Point::new(3.0, 4.0), 0, None));
-        assert!(buffer.take_dry(5000).is_none());
-        buffer.lift(5000);
-        assert!(buffer.take_dry(5040).is_none());
-        assert!(buffer.take_dry(5041).is_some());
+        buffer.land(Tool::Mouse, Sample::new(Point::new(3.0, 4.0), SheetTime::START, None));
+        assert!(buffer.take_dry(SheetTime(5000)).is_none());
+        buffer.lift(SheetTime(5000));
+        assert!(buffer.take_dry(SheetTime(5040)).is_none());
+        assert!(buffer.take_dry(SheetTime(5041)).is_some());
     }
 }

@@ -1,11 +1,14 @@
 //! Ink as such: samples, strokes, the stroke under the pen, and the app's own handwriting.
-//! It knows nothing of games.
+//! It knows nothing of boards or games.
 
 pub mod buffer;
-pub mod hand;
-pub mod layout;
+pub mod handwriting;
 mod page;
+mod rub;
 mod stroke;
+mod time;
 
 pub use page::{PAGE_SIDE, as_stored, bounds_of};
-pub use stroke::{Ink, Ms, Sample, Stroke, StrokeId, Tool, until};
+pub use rub::Rub;
+pub use stroke::{Hand, Ink, Sample, Stroke, StrokeId, Tool, until};
+pub use time::{Ms, SheetTime};

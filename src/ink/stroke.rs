@@ -6,29 +6,27 @@ use std::rc::Rc;
 use kurbo::{Point, Rect};
 
 use super::page::{as_stored, bounds_of};
-
-/// Milliseconds. Only the window reads a clock; the rest is told the time.
-pub type Ms = u64;
+use super::time::SheetTime;
 
 /// Where the pen was at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub position: Point,
-    pub at: Ms,
+    pub at: SheetTime,
     /// Above 0 and at most 1, where the device gave a usable reading.
     pub pressure: Option<f32>,
 }
 
 impl Sample {
     /// Makes a valid sample of whatever a driver or a file reported.
-    pub fn new(position: Point, at: Ms, pressure: Option<f64>) -> Self {
+    pub fn new(position: Point, at: SheetTime, pressure: Option<f64>) -> Self {
         let pressure = pressure.map(|force| (force * 1000.0).round() / 1000.0).filter(|force| *force > 0.0);
         Self { position: as_stored(position), at, pressure: pressure.map(|force| force.min(1.0) as f32) }
     }
 }
 
 /// The part of a stroke that had been drawn by a given time.
-pub fn until(samples: &[Sample], time: Ms) -> &[Sample] {
+pub fn until(samples: &[Sample], time: SheetTime) -> &[Sample] {
     &samples[..samples.partition_point(|sample| sample.at <= time)]
 }
 
@@ -40,8 +38,17 @@ pub enum Tool {
     Mouse,
     /// A pen's eraser end, or a drag with the right button. It leaves no ink.
     Eraser,
-    /// The app's own hand, drawing for a click or for the computer.
+    /// The app itself, drawing for a click or for the computer.
     App,
+}
+
+/// Tells apart people who may draw at the same time. One hand's strokes never pair with another's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Hand(pub u8);
+
+impl Hand {
+    /// Whoever is at the device that keeps the sheet.
+    pub const HOST: Self = Self(0);
 }
 
 /// The number by which rulings name a stroke. No two on a sheet are the same.
@@ -51,6 +58,7 @@ pub type StrokeId = u64;
 #[derive(Debug)]
 pub struct Stroke {
     pub id: StrokeId,
+    pub hand: Hand,
     pub tool: Tool,
     samples: Vec<Sample>,
     bounds: Rect,
@@ -60,27 +68,27 @@ pub struct Stroke {
 
 impl Stroke {
     /// Gives `None` for no samples. Where the clock ran backward, it is held still instead.
-    pub fn new(id: StrokeId, tool: Tool, mut samples: Vec<Sample>) -> Option<Rc<Self>> {
+    pub fn new(id: StrokeId, hand: Hand, tool: Tool, mut samples: Vec<Sample>) -> Option<Rc<Self>> {
         let bounds = bounds_of(samples.iter().map(|sample| sample.position))?;
-        let mut latest = 0;
+        let mut latest = SheetTime::START;
         for sample in &mut samples {
             latest = sample.at.max(latest);
             sample.at = latest;
         }
         samples.shrink_to_fit();
         let length = samples.windows(2).map(|pair| pair[0].position.distance(pair[1].position)).sum();
-        Some(Rc::new(Self { id, tool, samples, bounds, length, shape: OnceCell::new() }))
+        Some(Rc::new(Self { id, hand, tool, samples, bounds, length, shape: OnceCell::new() }))
     }
 
     pub fn samples(&self) -> &[Sample] {
         &self.samples
     }
 
-    pub fn start(&self) -> Ms {
+    pub fn start(&self) -> SheetTime {
         self.samples[0].at
     }
 
-    pub fn end(&self) -> Ms {
+    pub fn end(&self) -> SheetTime {
         self.samples[self.samples.len() - 1].at
     }
 
@@ -105,7 +113,7 @@ impl Stroke {
 
 impl PartialEq for Stroke {
     fn eq(&self, other: &Self) -> bool {
-        (self.id, self.tool, &self.samples) == (other.id, other.tool, &other.samples)
+        (self.id, self.hand, self.tool, &self.samples) == (other.id, other.hand, other.tool, &other.samples)
     }
 }
 
@@ -154,16 +162,16 @@ mod tests {
 
     #[test]
     fn useless_pressure_is_absent_and_too_much_is_full() {
-        let pressure = |reported| Sample::new(Point::ORIGIN, 0, Some(reported)).pressure;
+        let pressure = |reported| Sample::new(Point::ORIGIN, SheetTime::START, Some(reported)).pressure;
         assert_eq!([0.0, 1e-9, -3.0, f64::NAN].map(pressure), [None; 4]);
         assert_eq!([0.25, 7.0, f64::INFINITY].map(pressure), [Some(0.25), Some(1.0), Some(1.0)]);
     }
 
     #[test]
     fn a_stroke_has_samples_and_its_clock_never_runs_backward() {
-        assert!(Stroke::new(0, Tool::Pen, Vec::new()).is_none());
-        let samples = [50, 20, 70].map(|at| Sample::new(Point::ORIGIN, at, None));
-        let stroke = Stroke::new(0, Tool::Pen, samples.to_vec()).unwrap();
-        assert_eq!(stroke.samples().iter().map(|sample| sample.at).collect::<Vec<_>>(), [50, 50, 70]);
+        assert!(Stroke::new(0, Hand::HOST, Tool::Pen, Vec::new()).is_none());
+        let samples = [50, 20, 70].map(|at| Sample::new(Point::ORIGIN, SheetTime(at), None));
+        let stroke = Stroke::new(0, Hand::HOST, Tool::Pen, samples.to_vec()).unwrap();
+        assert_eq!(stroke.samples().iter().map(|sample| sample.at.0).collect::<Vec<_>>(), [50, 50, 70]);
     }
 }

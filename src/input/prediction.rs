@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point, Vec2};
 
-use crate::ink::{Ms, Sample};
+use crate::ink::{Ms, Sample, SheetTime};
 
 /// How far ahead the tip is drawn: one refresh of a 60 Hz screen. Farther, and corners overshoot visibly.
 const AHEAD: Ms = 16;
@@ -26,14 +26,14 @@ pub struct Tip {
     /// In the samples' units.
     pub position: Point,
     /// When to stop showing it.
-    pub expires: Ms,
+    pub expires: SheetTime,
 }
 
 /// The tip of a stroke that is being drawn, from its samples in order of time. `None` if the pen has
 /// stopped or has only just landed. It lies no farther ahead than the pen came in its last stretch.
-pub fn predict(samples: &[Sample], now: Ms) -> Option<Tip> {
+pub fn predict(samples: &[Sample], now: SheetTime) -> Option<Tip> {
     let end = samples.last()?;
-    let expires = end.at.saturating_add(LASTS);
+    let expires = end.at + LASTS;
     let last = Stretch::ending(samples, LAST_STRETCH).filter(|_| now < expires)?;
     let turn = Stretch::ending(last.samples_before, STRETCH_BEFORE).map_or(0.0, |before| {
         let angle = before.step.cross(last.step).atan2(before.step.dot(last.step));
@@ -58,9 +58,8 @@ impl<'a> Stretch<'a> {
     /// The shortest that lasts `least`, or else all there is. `None` if it goes nowhere or takes no time.
     fn ending(samples: &'a [Sample], least: Ms) -> Option<Self> {
         let end = samples.last()?;
-        let begin = samples.partition_point(|sample| end.at.saturating_sub(sample.at) >= least).max(1) - 1;
-        let (step, duration) =
-            (end.position - samples[begin].position, end.at.checked_sub(samples[begin].at)?);
+        let begin = samples.partition_point(|sample| end.at.since(sample.at) >= least).max(1) - 1;
+        let (step, duration) = (end.position - samples[begin].position, end.at.since(samples[begin].at));
         let stretch = Self { step, duration: duration as f64, samples_before: &samples[..=begin] };
         (step != Vec2::ZERO && duration > 0).then_some(stretch)
     }

@@ -1,23 +1,26 @@
-//! Plays a file's records into sheets. Stored rulings stand, and the referee supplies any that are missing.
+//! Plays a file into sheets. Stored rulings stand, and play supplies any that are missing: all of a
+//! foreign InkML file's, and whatever a recording has lost.
 
-use super::Play;
-use super::missing_rulings::MissingRulings;
-use crate::formats::recording::{self, version_1::Migration};
-use crate::formats::{self, AsWritten, Entry, GameFile, Problem, Record};
-use crate::ink::Ms;
-use crate::sheet::{Pile, Ruling, Verdict};
+use std::mem::discriminant;
+
+use super::playing::Play;
+use crate::formats::{self, AsWritten, Gap, Problem, limits, recording};
+use crate::ink::buffer::SKIP;
+use crate::ink::{Ink, SheetTime, Tool};
+use crate::referee;
+use crate::sheet::{By, Input, Pile, Ruling, Sheet, Verdict};
 
 /// A file, played to its last record.
 #[derive(Debug)]
 pub struct Replayed {
-    /// Time is still running on its top sheet.
     pub pile: Pile,
     pub as_written: AsWritten,
     /// Whether the file holds all of its one sheet's log, so that more may be added to it.
     pub can_grow: bool,
+    /// The line at which the file breaks off in the middle of a record, or 1 if it is empty.
+    pub cut_off_at: Option<usize>,
     /// Empty unless the rulings were checked.
     pub differences: Vec<Difference>,
-    missing: MissingRulings,
 }
 
 /// Whether the referee is asked again for each ruling that it once gave. It is asked on the sheet as
@@ -33,46 +36,14 @@ pub enum Rulings {
 pub struct Difference {
     pub file_line: usize,
     pub stored: Ruling,
-    /// The stored ruling in its file's own version of the format.
+    /// The stored ruling, just as it stands in its file.
     pub stored_json: serde_json::Value,
     pub fresh: Option<Ruling>,
 }
 
+/// Replays a sheet that play is to go on with. Time is still running on it.
 pub fn replay(bytes: &[u8], rulings: Rulings) -> Result<Replayed, Problem> {
-    let GameFile { entries, as_written, is_version_1, can_grow } = formats::read(bytes)?;
-    let play = Play { lowest_id: as_written.first_free_id(), ..Play::new(0) };
-    let mut missing = MissingRulings::new(play, &entries, is_version_1);
-    let (mut pile, mut differences) = (Pile::default(), Vec::new());
-    let mut migration = is_version_1.then(Migration::default);
-    let mut to_come = entries.into_iter();
-    while let Some(Entry { line, record }) = to_come.next() {
-        let on_its_line = |problem: Problem| problem.on_line(line);
-        missing.supply_before(&record, to_come.as_slice().first(), pile.top_mut()).map_err(on_its_line)?;
-        if let (Rulings::Checked, Some(stored)) = (rulings, record.ruling())
-            && stored.by.is_referee()
-        {
-            let fresh = missing.ask(pile.top(), stored.at).map_err(on_its_line)?;
-            if !fresh.as_ref().is_some_and(|fresh| agree(stored, fresh, is_version_1)) {
-                let stored_json = recording::ruling_json(stored);
-                differences.push(Difference { file_line: line, stored: stored.clone(), stored_json, fresh });
-            }
-        }
-        match (&mut migration, record) {
-            (Some(migration), record) => migration.apply(record, &mut pile).map_err(on_its_line)?,
-            (None, Record::Event(event)) => pile.append(event).map_err(Problem::new).map_err(on_its_line)?,
-            (None, Record::TurnTo(number)) => pile.turn_to(number),
-            (None, Record::Version1(_)) => {}
-        }
-    }
-    if is_version_1 && !differences.is_empty() {
-        let text = formats::text_of(bytes);
-        let records = recording::records_by_line(&text);
-        for difference in &mut differences {
-            difference.stored_json = recording::ruling_as_written(records[&difference.file_line]);
-        }
-    }
-    let can_grow = can_grow && !missing.has_supplied();
-    Ok(Replayed { pile, as_written, can_grow, differences, missing })
+    replay_until(None, bytes, rulings)
 }
 
 /// Replays a file that a player named, and lets time run out, so that nothing is left unread or waiting.
@@ -81,24 +52,97 @@ pub fn to_the_end(name: &str, bytes: &[u8], rulings: Rulings) -> Result<Replayed
     if bytes.is_empty() && name.to_lowercase().ends_with(".inkml") {
         return Err(Problem::new("the file is empty"));
     }
-    let mut replayed = replay(bytes, rulings)?;
-    replayed.missing.catch_up(replayed.pile.top_mut(), Ms::MAX, None)?;
-    Ok(replayed)
+    replay_until(Some(SheetTime::NEVER), bytes, rulings)
+}
+
+fn replay_until(end: Option<SheetTime>, bytes: &[u8], rulings: Rulings) -> Result<Replayed, Problem> {
+    let mut file = formats::read(bytes)?;
+    let mut play = Play::new(0);
+    play.lowest_id = file.as_written.first_free_id();
+    let (stored, mut supplied, mut erasers, mut differences) = (file.record_count(), 0, 0, Vec::new());
+    let mut ask = |sheet: &Sheet, at: SheetTime| {
+        let is_eraser = |input| matches!(input, Input::Stroke(stroke) if stroke.tool == Tool::Eraser);
+        let is_erasure = sheet.hands().any(|hand| hand.next_input().is_some_and(is_eraser));
+        erasers += usize::from(is_erasure && !sheet.is_computers_turn());
+        limits::UNRULED_ERASERS.check(erasers).map(|()| referee::next_ruling(sheet, at))
+    };
+    let pile = file.open(end, |sheet, gap| {
+        while let Some(missing) = missing_ruling(sheet, &gap, &mut ask)? {
+            let before = sheet.log().len();
+            if !play.rule(sheet, missing, gap.drawn) {
+                return Err(Problem::new("the referee's ruling doesn't fit the sheet"));
+            }
+            // A click with no ruling has the app draw, so a small file can make many records.
+            supplied += sheet.log().len() - before;
+            limits::RECORDS.check(stored + supplied)?;
+        }
+        if let Some((file_line, stored)) =
+            gap.stored.filter(|it| rulings == Rulings::Checked && it.1.by.is_referee())
+        {
+            let fresh = ask(sheet, stored.at)?;
+            if !fresh.as_ref().is_some_and(|fresh| agree(stored, fresh)) {
+                let stored_json = serde_json::Value::Null;
+                differences.push(Difference { file_line, stored: stored.clone(), stored_json, fresh });
+            }
+        }
+        Ok(())
+    })?;
+    if !differences.is_empty() {
+        let text = formats::text_of(bytes);
+        let as_written = recording::rulings_as_written(&text);
+        differences.iter_mut().for_each(|it| it.stored_json = as_written(it.file_line));
+    }
+    let (can_grow, cut_off_at) = (file.can_grow && supplied == 0, file.cut_off_at);
+    Ok(Replayed { pile, as_written: file.as_written, can_grow, cut_off_at, differences })
+}
+
+/// The ruling that a live game would have given in a gap, unless the file has one of its own for that ink.
+fn missing_ruling(
+    sheet: &Sheet,
+    gap: &Gap<'_>,
+    ask: &mut impl FnMut(&Sheet, SheetTime) -> Result<Option<Ruling>, Problem>,
+) -> Result<Option<Ruling>, Problem> {
+    let (stored, soon) = (gap.stored.map(|(_, stored)| stored), gap.until.min(sheet.latest() + SKIP + 1));
+    if let Some(verdict) = referee::drawn_move(sheet, gap.drawn).filter(|_| sheet.is_computers_turn()) {
+        return Ok(Some(Ruling { by: By::Computer, ..Ruling::by_app(soon, Vec::new(), verdict) }));
+    }
+    let lacks_ruling = |input: Input<'_>| match input {
+        Input::Stroke(stroke) => !gap.has_ruling_on(stroke.id),
+        Input::Click { .. } => !gap.answers_click,
+    };
+    let inputs = Vec::from_iter(sheet.hands().filter_map(|hand| hand.next_input()));
+    let is_behind =
+        inputs.iter().copied().any(lacks_ruling) || stored.is_some_and(|it| sheet.check(it).is_err());
+    // A stored ruling that passes over waiting ink may have come after that ink's own.
+    let waiting = sheet.hands().flat_map(|hand| [hand.part().ids(), hand.lone().ids()]);
+    let passed_over = Vec::from_iter(waiting.filter(|ink| {
+        ink.last().is_some_and(|&last| {
+            !gap.has_ruling_on(last) && stored.is_none_or(|it| !it.strokes.contains(&last))
+        })
+    }));
+    let due = if inputs.is_empty() { sheet.wait_ends().filter(|end| *end <= gap.until) } else { Some(soon) };
+    let Some(due) = due.filter(|_| is_behind || !passed_over.is_empty()) else { return Ok(None) };
+    Ok(ask(sheet, due)?.filter(|fresh| {
+        let is_stored = fresh.strokes.last().is_some_and(|&last| gap.has_ruling_on(last))
+            || stored.is_some_and(|stored| agree(stored, fresh));
+        !is_stored && (is_behind || passed_over.contains(&fresh.strokes))
+    }))
 }
 
 /// Whether two rulings decide the same on the same ink, whatever their advice and measurements. The
 /// referee names no strokes where the app is to draw them.
-fn agree(stored: &Ruling, fresh: &Ruling, is_version_1: bool) -> bool {
+fn agree(stored: &Ruling, fresh: &Ruling) -> bool {
     let is_same_verdict = match (&stored.verdict, &fresh.verdict) {
-        // Version 1 had one name for all ink that stays.
-        (Verdict::Note, Verdict::Line { .. } | Verdict::BesideBoard) => is_version_1,
-        (Verdict::Board { grid, .. }, Verdict::Board { grid: other, .. })
-        | (Verdict::MoreBoard { grid, .. }, Verdict::MoreBoard { grid: other, .. }) => {
+        // A note that waits is still a note.
+        (Verdict::Note, Verdict::Line { .. } | Verdict::Lone) => true,
+        (Verdict::Board { layout, .. }, Verdict::Board { layout: other, .. })
+        | (Verdict::MoreBoard { layout, .. }, Verdict::MoreBoard { layout: other, .. }) => {
+            let (grid, other) = (layout.grid(), other.grid());
             (grid.rows(), grid.columns()) == (other.rows(), other.columns())
         }
         (Verdict::Refused { kind, .. }, Verdict::Refused { kind: other, .. }) => kind == other,
         (Verdict::Move { .. } | Verdict::TouchUp { .. }, other) => stored.verdict == *other,
-        (verdict, other) => std::mem::discriminant(verdict) == std::mem::discriminant(other),
+        (verdict, other) => discriminant(verdict) == discriminant(other),
     };
     is_same_verdict && stored.by == fresh.by && (fresh.strokes.is_empty() || stored.strokes == fresh.strokes)
 }

@@ -1,3 +1,6 @@
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+
 use super::replay::{self, Rulings};
 use crate::formats::recording;
 use crate::game::Opponent;
@@ -46,14 +49,14 @@ fn eventful() -> ScriptedSheet {
 fn whichever_rulings_line_is_deleted_its_ink_is_read_again() {
     let sheet = eventful().sheet;
     let state = |sheet: &Sheet| {
-        let ink: Vec<_> = sheet.ink().map(|(stroke, role)| (stroke.id, *role)).collect();
+        let ink: BTreeMap<_, _> =
+            sheet.ink().map(|(stroke, state)| (stroke.id, discriminant(state))).collect();
         (scripted_sheet::cells(sheet), scripted_sheet::refusals(sheet), sheet.score(), ink)
     };
     let text = recording::write(&sheet);
-    for verdict in
-        ["note", "line", "beside-board", "\"board", "more-board", "part", "move", "touch-up", "strike"]
-            .into_iter()
-            .chain(["\"refused", "also-refused", "take-back", "cleared", "playing-on", "computer"])
+    for verdict in ["note", "line", "lone", "\"board", "more-board", "part", "move", "touch-up", "strike"]
+        .into_iter()
+        .chain(["\"refused", "also-refused", "take-back", "cleared", "playing-on", "computer"])
     {
         assert!(text.contains(&format!("{verdict}\"")), "no {verdict}");
     }
@@ -153,7 +156,7 @@ fn a_seed_gives_the_same_replies_to_clicks_and_to_ink() {
         scripted.play = super::Play::new(seed);
         scripted.against(Opponent::Easy, false);
         for _ in 0..2 {
-            let cell = scripted.sheet.game().free_cells().next().unwrap();
+            let cell = scripted.sheet.game().allowed_cells().next().unwrap();
             if draws { scripted.draw(&o(cell)) } else { scripted.click(middle(cell)) }.wait(2000);
         }
         scripted.cells()
@@ -165,7 +168,7 @@ fn a_seed_gives_the_same_replies_to_clicks_and_to_ink() {
 #[test]
 fn computer_starts_on_an_empty_sheet_starts_and_two_people_get_no_board() {
     assert_eq!(ScriptedSheet::blank().against(Opponent::Easy, true).wait(1500).marks(), 1);
-    assert!(ScriptedSheet::blank().against(Opponent::Human, true).sheet.board().is_none());
+    assert!(ScriptedSheet::blank().against(Opponent::Human, true).sheet.round().is_none());
     let mut scripted = ScriptedSheet::blank();
     assert!(matches!(scripted.against(Opponent::Human, false).sheet.log(), [Event::Begin(_)]));
 }

@@ -1,6 +1,7 @@
 //! Draws sheets again at their own pace, by showing an ever longer prefix of their logs.
 
-use crate::ink::{Ms, Sample, Tool, until};
+use super::playing::append;
+use crate::ink::{Ms, Sample, SheetTime, Tool, until};
 use crate::sheet::{By, Event, Ruling, Sheet, Verdict};
 
 /// Pauses are cut short at this length.
@@ -21,15 +22,14 @@ pub struct Watch {
     shown: Sheet,
     shown_count: usize,
     /// The moment that is being shown, by the sheet's own clock.
-    time: Ms,
+    time: SheetTime,
     /// When something last happened, by that clock.
-    last_stir: Ms,
-    /// When `time` was last advanced, by the caller's clock. `None` while paused.
-    advanced: Option<Ms>,
+    last_stir: SheetTime,
+    is_paused: bool,
 }
 
 impl Watch {
-    pub fn new<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, now: Ms) -> Self {
+    pub fn new<'a>(sheets: impl IntoIterator<Item = &'a Sheet>) -> Self {
         let log: Vec<Event> = sheets.into_iter().flat_map(Sheet::log).cloned().collect();
         let is_board =
             |event: &Event| matches!(event, Event::Ruling(Ruling { verdict: Verdict::Board { .. }, .. }));
@@ -39,9 +39,9 @@ impl Watch {
             games,
             shown: Sheet::default(),
             shown_count: 0,
-            time: 0,
-            last_stir: 0,
-            advanced: Some(now),
+            time: SheetTime::START,
+            last_stir: SheetTime::START,
+            is_paused: false,
         };
         watch.show_first(1);
         watch
@@ -51,7 +51,7 @@ impl Watch {
         &self.shown
     }
 
-    pub fn time(&self) -> Ms {
+    pub fn time(&self) -> SheetTime {
         self.time
     }
 
@@ -61,7 +61,7 @@ impl Watch {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.advanced.is_none()
+        self.is_paused
     }
 
     /// Whether all has been shown, and has had a moment to be seen.
@@ -69,8 +69,8 @@ impl Watch {
         !self.is_paused() && self.shown_count >= self.log.len() && self.time >= self.last_stir + LAST_LOOK
     }
 
-    pub fn toggle_pause(&mut self, now: Ms) {
-        self.advanced = self.is_paused().then_some(now);
+    pub fn toggle_pause(&mut self) {
+        self.is_paused ^= true;
     }
 
     /// Pauses after the next thing that a player would speak of.
@@ -98,8 +98,8 @@ impl Watch {
         if self.is_drawn_at_once() || (self.is_paused() && self.time >= self.last_stir + LONGEST_PAUSE) {
             return Vec::new();
         }
-        let mut sketches: Vec<&[Sample]> =
-            self.shown.pending().drawn.iter().map(|stroke| stroke.samples()).collect();
+        let drawn = self.shown.hands().flat_map(|hand| hand.unread()).filter(|it| it.tool == Tool::App);
+        let mut sketches: Vec<&[Sample]> = drawn.map(|stroke| stroke.samples()).collect();
         if let Some(Event::Stroke(stroke)) = self.log.get(self.shown_count)
             && stroke.tool != Tool::Eraser
         {
@@ -108,10 +108,10 @@ impl Watch {
         sketches
     }
 
-    pub fn advance(&mut self, now: Ms) {
-        let Some(advanced) = &mut self.advanced else { return };
+    /// Lets some time pass, while it isn't paused.
+    pub fn advance(&mut self, elapsed: Ms) {
         let before = self.time;
-        self.time += now.saturating_sub(std::mem::replace(advanced, now));
+        self.time += elapsed;
         let is_idle = self.time >= self.last_stir + LONGEST_PAUSE;
         if self.next_stir(before).is_some_and(|next| next <= self.time) {
             self.last_stir = self.time;
@@ -137,7 +137,7 @@ impl Watch {
     }
 
     /// The time of the next record, or of the next sample after `time`. `None` at the end of a sheet.
-    fn next_stir(&self, time: Ms) -> Option<Ms> {
+    fn next_stir(&self, time: SheetTime) -> Option<SheetTime> {
         match self.log.get(self.shown_count)? {
             Event::Begin(_) => None,
             Event::Stroke(stroke) => {
@@ -151,7 +151,7 @@ impl Watch {
     /// Pauses a moment after so many records, when what they began has been drawn in.
     fn pause_at(&mut self, count: usize) {
         self.show_first(count);
-        (self.time, self.advanced) = (self.time + LONGEST_PAUSE, None);
+        (self.time, self.is_paused) = (self.time + LONGEST_PAUSE, true);
     }
 
     fn show_first(&mut self, count: usize) {
@@ -167,8 +167,11 @@ impl Watch {
 
     fn show_next(&mut self) {
         match self.log[self.shown_count].clone() {
-            Event::Begin(opening) => (self.shown, self.time, self.last_stir) = (Sheet::new(opening), 0, 0),
-            event => _ = super::append(&mut self.shown, event),
+            Event::Begin(opening) => {
+                (self.shown, self.time, self.last_stir) =
+                    (Sheet::new(*opening), SheetTime::START, SheetTime::START);
+            }
+            event => _ = append(&mut self.shown, event),
         }
         self.shown_count += 1;
     }

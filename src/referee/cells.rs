@@ -2,26 +2,27 @@
 
 use std::rc::Rc;
 
-use super::places::{self, Spot};
+use super::call::{Call, followed_by};
+use super::places::{self, BoardCell};
 use super::reading::{self, Found, FoundMark, MOST_PARTS};
-use super::{Call, followed_by, latest_mark, mistakes, playing_on};
-use crate::ink::{Ink, Stroke};
-use crate::sheet::{Advice, Refusal, Sheet, Verdict};
+use super::{latest_mark, mistakes, playing_on};
+use crate::ink::{Hand, Ink, Stroke};
+use crate::sheet::{Advice, InkState, Refusal, Sheet, Verdict};
 
 /// The largest speck beside a mark, as a share of that mark.
 const SPECK: f64 = 0.25;
 
-pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
-    let sheet = spot.sheet;
-    let part = &sheet.pending().part;
-    let waits_elsewhere = !part.is_empty() && !spot.holds(part.centre());
-    if let Some(call) = latest_mark::scribble(spot, stroke) {
-        return if waits_elsewhere { end_wait(sheet) } else { call };
+pub(super) fn rule(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Call {
+    let sheet = place.sheet;
+    let part = &sheet.unsettled(stroke.hand).part();
+    let waits_elsewhere = !part.is_empty() && !place.holds(part.centre());
+    if let Some(call) = latest_mark::scribble(place, stroke) {
+        return if waits_elsewhere { end_wait(sheet, stroke.hand) } else { call };
     }
-    let found = read(spot, stroke);
+    let found = read(place, stroke);
     // The strokes of a mark that spills over a line may have their centres in different cells.
     if waits_elsewhere && !matches!(&found, Found::Mark(found) if completes(found, part)) {
-        return end_wait(sheet);
+        return end_wait(sheet, stroke.hand);
     }
     let so_far = followed_by(part, stroke);
     match found {
@@ -29,7 +30,7 @@ pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
         Found::Part(reason) if part.len() < MOST_PARTS => {
             let is_touch_up = latest_mark::touched_up(sheet, &so_far).is_some();
             let hint = (!is_touch_up).then(|| advice_on(sheet, &so_far, Advice::NoMark(Some(reason))));
-            Call::on_one(stroke, Verdict::Part { hint })
+            Call::on_one(stroke, Verdict::Part { hint, on: place.other_game() })
         }
         Found::Part(reason) => no_mark(sheet, &so_far, Advice::NoMark(Some(reason))),
         Found::Nothing(advice) => no_mark(sheet, &so_far, advice),
@@ -38,31 +39,33 @@ pub(super) fn rule(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Call {
 
 /// The mark that a stroke in the margin completes, where the rest of it waits in an outer cell.
 pub(super) fn completed_from_margin(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
-    let part = Some(&sheet.pending().part).filter(|part| !part.is_empty())?;
+    let part = &Some(sheet.unsettled(stroke.hand).part()).filter(|part| !part.is_empty())?;
     let found = read(places::open_at(sheet, part.centre())?, stroke).mark()?;
     completes(&found, part).then(|| play(sheet, &found))
 }
 
 /// Rules on the waiting part of a mark as it stands.
-pub(super) fn end_wait(sheet: &Sheet) -> Call {
-    let pending = sheet.pending();
-    no_mark(sheet, &pending.part, pending.part_hint.clone().unwrap_or(Advice::NoMark(None)))
+pub(super) fn end_wait(sheet: &Sheet, hand: Hand) -> Call {
+    let hint = sheet.remarks(hand).find(|remark| remark.ink_state() == Some(InkState::Part));
+    no_mark(sheet, &sheet.unsettled(hand).part(), hint.map_or(Advice::NoMark(None), |it| it.advice.clone()))
 }
 
 /// Reads a stroke with the ink that it may complete. The mark that is due gets the benefit of the
 /// doubt, and so does the other one if it would answer ink that went unread.
-fn read(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Found {
-    let pending = spot.sheet.pending();
-    let refused = pending.showing(stroke.start()).filter(|refused| {
-        refused.kind == Refusal::Unrecognized && mistakes::is_near(refused.ink.bounds(), stroke.bounds())
+fn read(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Found {
+    let unsettled = place.sheet.unsettled(stroke.hand);
+    let refused = unsettled.refusals().pop().filter(|refused| {
+        refused.kind == Refusal::Unrecognized
+            && refused.is_fading(stroke.start())
+            && mistakes::is_near(refused.ink.bounds(), stroke.bounds())
     });
-    let unread = refused.into_iter().flat_map(|refused| &refused.ink).chain(&pending.part).cloned();
-    let earlier: Vec<_> = unread.chain(reading::note_before(spot.sheet, stroke)).collect();
-    let due = match playing_on::may_answer(spot) {
+    let unread = refused.into_iter().flat_map(|refused| refused.ink).chain(unsettled.part());
+    let earlier: Vec<_> = unread.chain(reading::note_before(place.sheet, stroke)).collect();
+    let due = match playing_on::may_answer(place, stroke.hand) {
         true => ink_recognizer::Due::Either,
-        false => reading::due_in(spot.game()),
+        false => reading::due_in(place.game()),
     };
-    reading::read(&followed_by(&earlier, stroke), due, spot.cell_size())
+    reading::read(&followed_by(&earlier, stroke), due, place.cell_size())
 }
 
 /// A mark with the waiting specks that the pen left as it came down. They are no mistake, so they stay.
@@ -80,10 +83,9 @@ fn completes(found: &FoundMark, part: &[Rc<Stroke>]) -> bool {
 
 fn play(sheet: &Sheet, found: &FoundMark) -> Call {
     match places::open_at(sheet, found.centre) {
-        Some(spot) => {
-            playing_on::late_move(spot, found).unwrap_or_else(|| Call::on(&found.ink, spot.play(found.mark)))
-        }
-        None => Call::on(&found.ink, Verdict::BesideBoard),
+        Some(place) => playing_on::late_move(place, found)
+            .unwrap_or_else(|| Call::on(&found.ink, place.play(found.mark))),
+        None => Call::on(&found.ink, Verdict::Lone),
     }
 }
 
@@ -99,8 +101,8 @@ fn no_mark(sheet: &Sheet, ink: &[Rc<Stroke>], about_shape: Advice) -> Call {
 /// What to say of ink that is no mark. In a filled cell its shape is beside the point.
 fn advice_on(sheet: &Sheet, ink: &[Rc<Stroke>], about_shape: Advice) -> Advice {
     match places::open_at(sheet, ink.centre()) {
-        Some(spot) if latest_mark::is_in(spot) => Advice::OnLatestMark,
-        Some(spot) if !spot.is_free() => Advice::Occupied,
+        Some(place) if latest_mark::is_in(place) => Advice::OnLatestMark,
+        Some(place) if !place.is_free() => Advice::Occupied,
         _ => about_shape,
     }
 }

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use ink_recognizer::{Due, Reading, read_move};
 
-use super::places::Spot;
+use super::call::{Call, followed_by};
+use super::mistakes;
+use super::places::BoardCell;
 use super::reading::as_recognized;
-use super::{Call, followed_by, mistakes};
 use crate::game::{Cell, Mark};
 use crate::ink::{Ink, Ms, Stroke};
 use crate::sheet::{Advice, Move, Refusal, Sheet, Verdict};
@@ -18,28 +19,28 @@ const SMALL_TOUCH_UP: f64 = 0.5;
 const FOLLOW_THROUGH: Ms = 1500;
 
 /// Whether the latest mark is in this cell.
-pub(super) fn is_in(spot: Spot<'_>) -> bool {
-    spot.sheet.in_play() == Some(spot.number)
-        && spot.sheet.latest_moves().iter().any(|latest| latest.cell == spot.cell)
+pub(super) fn is_in(place: BoardCell<'_>) -> bool {
+    place.sheet.in_play() == Some(place.number)
+        && place.sheet.latest_moves().iter().any(|latest| latest.cell == place.cell)
 }
 
 /// The ruling on a scribble over a mark. A short one will do for the latest, and only that is taken back.
-pub(super) fn scribble(spot: Spot<'_>, stroke: &Rc<Stroke>) -> Option<Call> {
-    if is_in(spot) {
+pub(super) fn scribble(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Option<Call> {
+    if is_in(place) {
         return stroke.shape().is_scratch().then(|| Call::on_one(stroke, Verdict::TakeBack));
     }
-    (!spot.is_free() && stroke.shape().is_scribble()).then(|| {
-        let ink = followed_by(&spot.sheet.pending().part, stroke);
-        mistakes::refuse_unreadable(spot.sheet, &ink, Refusal::Unrecognized, Advice::OnlyLatestMark)
+    (!place.is_free() && stroke.shape().is_scribble()).then(|| {
+        let ink = followed_by(&place.sheet.unsettled(stroke.hand).part(), stroke);
+        mistakes::refuse_unreadable(place.sheet, &ink, Refusal::Unrecognized, Advice::OnlyLatestMark)
     })
 }
 
 /// The cell of the latest mark, if all of this ink only touches it up.
 pub(super) fn touched_up(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Cell> {
-    let grid = &sheet.board()?.grid;
+    let board = &sheet.round()?.board;
     let touches_up = |latest: &Move, stroke: &Stroke| {
         let shape = stroke.shape();
-        let in_its_cell = grid.cell_at(shape.centre_of_mass()) == Some(latest.cell);
+        let in_its_cell = board.cell_at(shape.centre_of_mass()) == Some(latest.cell);
         let is_small = stroke.extent() <= SMALL_TOUCH_UP * latest.ink.extent();
         (in_its_cell && (is_small || follows_through(latest, stroke))) || shape.retraces(&latest.ink.shapes())
     };

@@ -20,7 +20,7 @@ const LOOKED_AT: usize = 4096;
 /// Whether a note on the sheet lies beside a mark.
 pub(super) fn has_neighbour(sheet: &Sheet, mark: &[Rc<Stroke>], gap: f64) -> bool {
     let is_beside = beside(mark, gap);
-    sheet.strokes().iter().rev().take(LOOKED_AT).any(|(other, role)| role.is_note() && is_beside(other))
+    sheet.strokes().iter().rev().take(LOOKED_AT).any(|(other, state)| state.is_note() && is_beside(other))
 }
 
 /// A test of whether a stroke lies beside a mark, as part of the next letter would.

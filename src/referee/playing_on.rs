@@ -4,56 +4,66 @@ use std::rc::Rc;
 
 use ink_recognizer::is_nearly;
 
-use super::Call;
-use super::places::{self, Spot};
+use super::call::Call;
+use super::places::{self, BoardCell};
 use super::reading::{FoundMark, SMALLEST_MARK, as_recognized};
-use crate::game::Opponent;
-use crate::ink::{Ink, Ms, Stroke};
+use crate::ink::{Hand, Ink, SheetTime, Stroke};
 use crate::sheet::{By, Refusal, Ruling, Sheet, Verdict};
 
 /// The smallest unread ink that the other player's answer makes a move, in cells.
 const SMALLEST_ANSWERED: f64 = 0.25;
 
+/// Unread ink under this share of the size of the unread ink before it is a speck, and doesn't take
+/// that drawing's place as what may still be counted.
+const SPECK: f64 = 0.3;
+
 /// The ruling that "Count it anyway" would give, while the refusal of unread ink shows.
-pub fn countable(sheet: &Sheet, now: Ms) -> Option<Ruling> {
-    sheet.pending().showing(now).filter(|refused| refused.kind == Refusal::Unrecognized)?;
-    let (spot, ink) = misread(sheet, SMALLEST_MARK).filter(|_| !sheet.is_computers_turn())?;
-    Some(Ruling { at: now, by: By::Overrule, strokes: ink.ids(), verdict: spot.play(spot.game().mover()) })
+pub fn countable(sheet: &Sheet, hand: Hand, now: SheetTime) -> Option<Ruling> {
+    sheet
+        .unsettled(hand)
+        .refusals()
+        .pop()
+        .filter(|it| it.kind == Refusal::Unrecognized && it.is_fading(now))?;
+    let (place, ink) = misread(sheet, hand, SMALLEST_MARK).filter(|_| !sheet.is_computers_turn())?;
+    Some(Ruling { at: now, hand, by: By::Overrule, strokes: ink.ids(), verdict: place.play(place.mover()) })
 }
 
 /// Whether a mark drawn here could be the other player's answer to unread ink.
-pub(super) fn may_answer(spot: Spot<'_>) -> bool {
-    answerable_from(spot).is_some()
+pub(super) fn may_answer(place: BoardCell<'_>, hand: Hand) -> bool {
+    answerable_from(place, hand).is_some()
 }
 
 /// Counts the unread ink as a move, if this mark is the other player's answer to it.
-pub(super) fn late_move(spot: Spot<'_>, answer: &FoundMark) -> Option<Call> {
-    let (earlier, ink) = answerable_from(spot)?;
+pub(super) fn late_move(place: BoardCell<'_>, answer: &FoundMark) -> Option<Call> {
+    let (earlier, ink) = answerable_from(place, answer.ink[0].hand)?;
     let mark = answer.mark.other();
     // On a first move, the same player may be trying again elsewhere.
-    let was_that_mark = spot.game().due().is_some() || is_nearly(&ink.shapes(), as_recognized(mark));
+    let was_that_mark = place.game().due().is_some() || is_nearly(&ink.shapes(), as_recognized(mark));
     // Nobody answers a move that ended the game.
     let both_fit =
-        spot.game().after(mark, earlier.cell).and_then(|game| game.after(answer.mark, spot.cell)).is_ok();
+        place.game().after(mark, earlier.cell).and_then(|game| game.after(answer.mark, place.cell)).is_ok();
     let is_apart = !answer.ink.iter().any(|stroke| ink.ids().contains(&stroke.id));
     (was_that_mark && both_fit && is_apart).then(|| Call {
         by: By::PlayingOn,
         strokes: ink.ids(),
-        verdict: Verdict::Move { board: spot.number, mark, cell: earlier.cell },
+        verdict: Verdict::Move { board: place.number, mark, cell: earlier.cell },
     })
 }
 
 /// The unread ink that a mark in this cell could answer. The computer never plays on.
-fn answerable_from(spot: Spot<'_>) -> Option<(Spot<'_>, &[Rc<Stroke>])> {
-    let is_between_people = spot.sheet.players().opponent == Opponent::Human;
-    misread(spot.sheet, SMALLEST_ANSWERED).filter(|(earlier, _)| {
-        is_between_people && spot.is_free() && earlier.number == spot.number && earlier.cell != spot.cell
+fn answerable_from(place: BoardCell<'_>, hand: Hand) -> Option<(BoardCell<'_>, Vec<Rc<Stroke>>)> {
+    let is_between_people = !place.sheet.players().opponent.is_computer();
+    misread(place.sheet, hand, SMALLEST_ANSWERED).filter(|(earlier, _)| {
+        is_between_people && place.is_free() && earlier.number == place.number && earlier.cell != place.cell
     })
 }
 
 /// The latest unread ink since the last move, if it is in a free cell and so many cells across.
-fn misread(sheet: &Sheet, smallest: f64) -> Option<(Spot<'_>, &[Rc<Stroke>])> {
-    let ink = Some(sheet.pending().misread.as_slice()).filter(|ink| !ink.is_empty())?;
-    let spot = places::open_at(sheet, ink.centre())?;
-    (spot.is_free() && ink.extent() >= smallest * spot.cell_size()).then_some((spot, ink))
+fn misread(sheet: &Sheet, hand: Hand, smallest: f64) -> Option<(BoardCell<'_>, Vec<Rc<Stroke>>)> {
+    let unread = sheet.unsettled(hand).refusals().into_iter().filter(|it| it.kind == Refusal::Unrecognized);
+    let drawings = unread.map(|refused| refused.ink);
+    let ink =
+        drawings.reduce(|kept, next| if next.extent() < SPECK * kept.extent() { kept } else { next })?;
+    let place = places::open_at(sheet, ink.centre())?;
+    (place.is_free() && ink.extent() >= smallest * place.cell_size()).then_some((place, ink))
 }

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use ink_recognizer::{Due, Reading, Reason, read_move};
 use kurbo::Point;
 
-use super::{followed_by, letters, picked, places};
+use super::call::{followed_by, picked};
+use super::{letters, places};
 use crate::game::{Game, Mark};
 use crate::ink::{Ink, Stroke};
-use crate::sheet::{Advice, Role, Sheet, Verdict};
+use crate::sheet::{Advice, Sheet, Verdict};
 
 /// The most earlier strokes that a new one is read with. An O in four arcs is the most a person needs.
 pub(super) const MOST_PARTS: usize = 4;
@@ -18,9 +19,6 @@ pub(super) const SMALLEST_MARK: f64 = 0.05;
 
 /// The largest mark, in cells. Beyond it nobody could say which cell was meant.
 const LARGEST_MARK: f64 = 2.4;
-
-/// The most that each line of a + is off level or upright, as a sine: 20 degrees. An X's are at 45.
-const PLUS_TILT: f64 = 0.34;
 
 /// What some ink is, once its size is taken into account.
 pub(super) enum Found {
@@ -47,11 +45,7 @@ impl Found {
 impl FoundMark {
     /// Whether it is two lines that cross like a +, as the first two of a small board do.
     fn is_plus(&self) -> bool {
-        let is_square = |stroke: &Rc<Stroke>| {
-            let way = stroke.shape().as_line().map(|line| (line.p1 - line.p0).normalize());
-            way.is_some_and(|way| way.x.abs().min(way.y.abs()) < PLUS_TILT)
-        };
-        self.mark == Mark::X && self.ink.iter().all(is_square)
+        self.mark == Mark::X && self.ink.iter().all(|stroke| stroke.shape().is_level_or_upright())
     }
 }
 
@@ -67,12 +61,13 @@ pub(super) fn read(ink: &[Rc<Stroke>], due: Due, cell_size: f64) -> Found {
         Reading::Partial(reason) => return Found::Part(reason),
         Reading::Refused(reason) => return Found::Nothing(Advice::NoMark(Some(reason))),
     };
-    match [Mark::X, Mark::O].into_iter().find(|&mark| as_recognized(mark) == shape.mark) {
-        None => Found::Nothing(Advice::NoMark(None)),
-        // The mark may be only some of the strokes, so it is sized again.
-        Some(_) if is_dot(&ink) => Found::Part(Reason::OnlyADot),
-        Some(_) if ink.extent() >= LARGEST_MARK * cell_size => Found::Nothing(Advice::TooLarge),
-        Some(mark) => Found::Mark(FoundMark { mark, centre: shape.centre, ink }),
+    // The mark may be only some of the strokes, so it is sized again.
+    if is_dot(&ink) {
+        Found::Part(Reason::OnlyADot)
+    } else if ink.extent() >= LARGEST_MARK * cell_size {
+        Found::Nothing(Advice::TooLarge)
+    } else {
+        Found::Mark(FoundMark { mark: as_played(shape.mark), centre: shape.centre, ink })
     }
 }
 
@@ -90,22 +85,33 @@ pub(super) fn clear_mark(
     found.filter(|found| !found.is_plus() && !letters::has_neighbour(sheet, &found.ink, letter_gap))
 }
 
-/// The move that some of the app's own strokes make, for a recording that has lost its ruling.
-pub fn drawn_move(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Verdict> {
-    let spot = places::open_at(sheet, ink.centre())?;
-    let found = read(ink, due_in(spot.game()), spot.cell_size()).mark()?;
-    Some(spot.play(found.mark)).filter(|verdict| matches!(verdict, Verdict::Move { .. }))
+/// The move that the first one or two of the app's own strokes make, for a recording that has lost its ruling.
+pub fn drawn_move(sheet: &Sheet, drawn: &[Rc<Stroke>]) -> Option<Verdict> {
+    (1..=drawn.len().min(2)).find_map(|count| {
+        let place = places::open_at(sheet, drawn[..count].centre())?;
+        let found = read(&drawn[..count], due_in(place.game()), place.cell_size()).mark()?;
+        Some(place.play(found.mark)).filter(|verdict| matches!(verdict, Verdict::Move { .. }))
+    })
 }
 
 /// The stroke just before this one, if it became a note and touches it. It may have been the first half of a mark.
 pub(super) fn note_before(sheet: &Sheet, stroke: &Stroke) -> Option<Rc<Stroke>> {
-    let earlier = sheet.strokes().iter().rev().take(2 * MOST_PARTS + 2);
-    let (note, role) = earlier.skip_while(|(other, _)| other.id != stroke.id).nth(1)?;
-    (matches!(role, Role::Note | Role::Line) && note.bounds().overlaps(stroke.bounds())).then(|| note.clone())
+    let latest = sheet.strokes().iter().rev().take(2 * MOST_PARTS + 2);
+    let earlier = latest.filter(|(other, _)| other.hand == stroke.hand);
+    let (note, state) = earlier.skip_while(|(other, _)| other.id != stroke.id).nth(1)?;
+    (state.is_note() && note.bounds().overlaps(stroke.bounds())).then(|| note.clone())
 }
 
 pub(super) fn due_in(game: Game) -> Due {
     game.due().map_or(Due::Either, |mark| Due::Only(as_recognized(mark)))
+}
+
+/// The mark that the recognizer names so.
+pub(super) fn as_played(mark: ink_recognizer::Mark) -> Mark {
+    match mark {
+        ink_recognizer::Mark::X => Mark::X,
+        ink_recognizer::Mark::O => Mark::O,
+    }
 }
 
 /// A mark as the recognizer names it.

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use ink_recognizer::{Reading, Reason, missing_lines, read_grid};
 
-use super::{Call, followed_by, places};
+use super::call::{Call, followed_by};
+use super::places;
 use crate::ink::{Ink, PAGE_SIDE, Stroke};
-use crate::sheet::{Advice, Refusal, Role, Sheet, Verdict};
+use crate::sheet::{Advice, InkState, Refusal, Sheet, Verdict};
 
 /// The most that a pen's tap slides, in page units. It is no line, however straight.
 const DOT: f64 = 5.0;
@@ -54,25 +55,28 @@ pub(super) fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stro
     if size < DOT || !stroke.shape().may_be_of_a_board() {
         return None;
     }
-    let waits = |role: Role| match role {
+    let waits = |state: InkState| match state {
         // It vanishes with the game that the next board replaces, but may still be one of that board's lines.
-        Role::Strike(won) => sheet.shows(role) || sheet.in_play() == Some(won.board + 1),
-        _ => role.is_note() || role == Role::Refused(Refusal::GameOver),
+        InkState::Strike(won) => sheet.lasts(state) || sheet.in_play() == Some(won.board + 1),
+        InkState::Refused { kind: Refusal::GameOver, .. } => true,
+        _ => state.is_note(),
     };
     let area_for_fellow = |extent: f64| {
         let reach = FARTHEST_FELLOW * size.max(extent / 2.0);
         stroke.bounds().inflate(reach, reach)
     };
-    let is_fellow = |other: &Stroke, role: Role| {
+    let is_fellow = |other: &Stroke, state: InkState| {
         area_for_fellow(other.extent()).overlaps(other.bounds())
             && (SHORTEST_FELLOW * size..LONGEST_FELLOW * size).contains(&other.extent())
-            && (role == Role::Line || other.shape().may_be_of_a_board())
+            && (state == InkState::Line || other.shape().may_be_of_a_board())
     };
     // Most of a crowded sheet is out of any fellow's reach, which is quick to tell.
     let surroundings = area_for_fellow(LONGEST_FELLOW * size);
     let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
-    let nearby = latest.filter(|(other, _)| surroundings.overlaps(other.bounds()));
-    let fellows = nearby.filter(|(other, role)| is_fellow(other, *role) && waits(*role)).take(MOST_COMPARED);
+    let nearby =
+        latest.filter(|(other, _)| other.hand == stroke.hand && surroundings.overlaps(other.bounds()));
+    let fellows =
+        nearby.filter(|(other, state)| is_fellow(other, *state) && waits(*state)).take(MOST_COMPARED);
     let mut waiting: Vec<(usize, &Rc<Stroke>)> = fellows.map(|(other, _)| other).enumerate().collect();
     if waiting.len() > MOST_READ {
         let unlikeness = |other: &Stroke| f64::max(other.extent() / size, size / other.extent());

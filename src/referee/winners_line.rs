@@ -1,10 +1,8 @@
 //! The line that a winner draws through their row.
 
-use kurbo::{ParamCurveNearest, Point};
-
 use crate::game::Outcome;
-use crate::ink::{Ink, Stroke, layout};
-use crate::sheet::Board;
+use crate::ink::{Ink, Stroke};
+use crate::sheet::Round;
 
 /// How far the winner's line may pass from the middle of each winning mark, in cells. The board's own
 /// lines pass at 0.5.
@@ -14,20 +12,16 @@ const STRIKE_MISS: f64 = 0.33;
 const LONGEST_FLOURISH: f64 = 1.5;
 
 /// Whether a stroke runs along a board's winning row: through their cells' middles, or their ink's.
-pub(super) fn strikes_through(board: &Board, stroke: &Stroke) -> bool {
-    let (Outcome::Won { line: row, .. }, Some(line)) = (board.game().outcome(), stroke.shape().as_line())
-    else {
-        return false;
-    };
-    let miss = STRIKE_MISS * board.grid.cell_size();
-    let passes = |point: Point| line.nearest(point, 0.0).distance_sq < miss * miss;
-    let mut winners = row.cells().filter_map(|cell| board.move_in(cell));
-    winners.all(|played| passes(played.ink.centre()) || passes(layout::cell_centre(&board.grid, played.cell)))
+pub(super) fn strikes_through(round: &Round, stroke: &Stroke) -> bool {
+    let Outcome::Won { line: row, .. } = round.game().outcome() else { return false };
+    let passes = |point| stroke.shape().is_a_line_through(point, STRIKE_MISS * round.board.cell_size());
+    let mut winners = row.cells().filter_map(|cell| round.move_in(cell));
+    winners.all(|played| passes(played.ink.centre()) || passes(round.board.cell_centre(played.cell)))
 }
 
 /// Whether a stroke may be the winner's line and no more. One that runs on much further was drawn for
 /// the next board.
-pub(super) fn may_be_no_more(board: &Board, stroke: &Stroke) -> bool {
-    let longest = (board.game().size().run() as f64 + LONGEST_FLOURISH) * board.grid.cell_size();
-    stroke.extent() <= longest && strikes_through(board, stroke)
+pub(super) fn may_be_no_more(round: &Round, stroke: &Stroke) -> bool {
+    let longest = (round.game().rules().run() as f64 + LONGEST_FLOURISH) * round.board.cell_size();
+    stroke.extent() <= longest && strikes_through(round, stroke)
 }

@@ -1,10 +1,9 @@
 //! What must hold of any file at all.
 
 use crate::export;
-use crate::formats;
 use crate::game::Game;
 use crate::play::replay::{self, Rulings};
-use crate::sheet::{Board, Sheet};
+use crate::sheet::{Round, Sheet};
 use crate::ui::Format;
 
 /// Does with a file's bytes all that `replay --check` and `export` do, short of painting. It panics
@@ -14,20 +13,18 @@ pub fn open_and_export(bytes: &[u8]) {
     if let Ok(recording) = export::render_all(Format::Recording, &opened.pile) {
         let again = replay::replay(&recording, Rulings::Trusted).expect("what we write opens");
         let (before, after) = (opened.pile.sheets(), again.pile.sheets());
-        if !formats::read(bytes).is_ok_and(|file| file.is_version_1) {
+        // A copy may gain a ruling on ink that was left unread.
+        if before.iter().flat_map(Sheet::hands).all(|hand| hand.next_input().is_none()) {
             assert!(before.iter().map(Sheet::log).eq(after.iter().map(Sheet::log)));
-        } else if before.iter().all(|sheet| sheet.pending().unread.is_empty()) {
-            // A copy of version 1 may gain a ruling: on records that contradict each other, or on ink still held.
-            assert!(before.iter().map(games_that_show).eq(after.iter().map(games_that_show)));
         }
         assert_eq!(again.pile.top_place(), opened.pile.top_place());
     }
     let sheet = opened.pile.top();
     match export::render(Format::InkMl, sheet) {
         Ok(inkml) => assert_eq!(games_in(&inkml), games_that_show(sheet)),
-        Err(why) => assert!(why.contains("past the limit"), "{why}"),
+        Err(why) => assert!(why.contains("past the limit") || why.contains("has no ink"), "{why}"),
     }
-    if let Some(first) = sheet.boards().first() {
+    if let Some(first) = sheet.rounds().first() {
         let alone = export::render_game(Format::Recording, sheet, 0).expect("one game is within the limits");
         assert_eq!(games_in(&alone), [first.game()]);
     }
@@ -38,5 +35,5 @@ fn games_in(bytes: &[u8]) -> Vec<Game> {
 }
 
 fn games_that_show(sheet: &Sheet) -> Vec<Game> {
-    sheet.boards().iter().filter(|board| !board.is_replaced).map(Board::game).collect()
+    sheet.rounds().iter().filter(|round| !round.is_replaced).map(Round::game).collect()
 }

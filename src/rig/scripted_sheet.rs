@@ -4,9 +4,9 @@ use kurbo::Point;
 
 use super::synthetic::{Line, board, middle};
 use crate::game::Opponent;
-use crate::ink::{Ms, PAGE_SIDE, Sample, Tool};
+use crate::ink::{Hand, Ms, PAGE_SIDE, Sample, SheetTime, Tool};
 use crate::play::Play;
-use crate::sheet::{Players, Refusal, Role, Sheet};
+use crate::sheet::{InkState, Players, Refusal, Sheet};
 
 /// The shorter side of the paper in the rig's window, in pixels.
 const PAPER_SIDE: f64 = 700.0;
@@ -15,13 +15,20 @@ const PAPER_SIDE: f64 = 700.0;
 pub struct ScriptedSheet {
     pub sheet: Sheet,
     pub play: Play,
-    pub now: Ms,
+    pub now: SheetTime,
+    pub hand: Hand,
     pub tool: Tool,
 }
 
 impl ScriptedSheet {
     pub fn blank() -> Self {
-        Self { sheet: Sheet::default(), play: Play::new(0), now: 10_000, tool: Tool::Pen }
+        Self {
+            sheet: Sheet::default(),
+            play: Play::new(0),
+            now: SheetTime(10_000),
+            hand: Hand::HOST,
+            tool: Tool::Pen,
+        }
     }
 
     /// A drawn board, on which these cells have been clicked, numbered as their keys are.
@@ -34,11 +41,11 @@ impl ScriptedSheet {
     /// Draws strokes, with a pause after each.
     pub fn draw(&mut self, strokes: &[Line]) -> &mut Self {
         for stroke in strokes {
-            let times = (self.now..).step_by(4);
+            let times = (self.now.0..).step_by(4).map(SheetTime);
             let samples: Vec<_> =
                 stroke.iter().zip(times).map(|(&at, time)| Sample::new(on_page(at), time, None)).collect();
             self.now = samples[samples.len() - 1].at + 41;
-            self.play.add_stroke(&mut self.sheet, self.tool, samples, self.now);
+            self.play.add_stroke(&mut self.sheet, self.hand, self.tool, samples, self.now);
             self.wait(160);
         }
         self
@@ -51,7 +58,7 @@ impl ScriptedSheet {
     }
 
     pub fn click(&mut self, at: (f64, f64)) -> &mut Self {
-        self.play.click(&mut self.sheet, on_page(at), self.now, self.now);
+        self.play.click(&mut self.sheet, self.hand, on_page(at), self.now, self.now);
         self.wait(200)
     }
 
@@ -96,11 +103,11 @@ impl ScriptedSheet {
 
     /// The cells of every game on the sheet.
     pub fn games(&self) -> Vec<String> {
-        self.sheet.boards().iter().map(|board| cells_of(board.game())).collect()
+        self.sheet.rounds().iter().map(|round| cells_of(round.game())).collect()
     }
 
     pub fn marks(&self) -> usize {
-        self.sheet.board().map_or(0, |board| board.moves.len())
+        self.sheet.round().map_or(0, |round| round.moves.len())
     }
 
     pub fn refusals(&self) -> Vec<Refusal> {
@@ -112,8 +119,8 @@ impl ScriptedSheet {
         self.sheet.ink().count()
     }
 
-    pub fn count(&self, is_wanted: fn(Role) -> bool) -> usize {
-        self.sheet.ink().filter(|(_, role)| is_wanted(*role)).count()
+    pub fn count(&self, is_wanted: fn(InkState) -> bool) -> usize {
+        self.sheet.ink().filter(|(_, state)| is_wanted(*state)).count()
     }
 }
 

@@ -3,7 +3,7 @@
 use ink_recognizer::Reason;
 
 /// The kinds of mistake. None costs a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Refusal {
     NotABoard,
     OffBoard,
@@ -42,6 +42,6 @@ pub enum Advice {
     WrongTurn,
     OffBoard,
     GameOver,
-    /// The very words that a recording of version 1 holds.
+    /// Words that a recording gives in full.
     Words(String),
 }

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::Grid;
+use chrono::{DateTime, Utc};
 use kurbo::Point;
 
-use super::{Advice, Refusal, Score};
-use crate::game::{Cell, Mark, Opponent};
-use crate::ink::{Ms, Stroke, StrokeId};
+use super::advice::{Advice, Refusal};
+use super::seats::{Name, Player, Players, Score};
+use crate::board::Board;
+use crate::game::{Cell, Mark, Rules};
+use crate::ink::{Hand, SheetTime, Stroke, StrokeId};
 
 /// A board's place among those of its sheet, from 0, in the order they were drawn.
 pub type BoardNumber = usize;
@@ -15,85 +17,95 @@ pub type BoardNumber = usize;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// Every log's first record, and no other.
-    Begin(Opening),
+    Begin(Box<Opening>),
     Stroke(Rc<Stroke>),
     Click {
-        at: Ms,
+        at: SheetTime,
+        hand: Hand,
         position: Point,
     },
     Ruling(Ruling),
-    /// Takes back the latest ruling whose last stroke is this one, or the stroke itself if it has none.
+    /// Takes back the latest ruling whose last stroke is this one, and all that followed it. With no
+    /// stroke, it takes back a reset of the score.
     Undo {
-        at: Ms,
-        stroke: StrokeId,
+        at: SheetTime,
+        stroke: Option<StrokeId>,
     },
-    /// Brings back what the latest undo took, which named the same stroke.
+    /// Brings back what the latest undo took, which named the same.
     Redo {
-        at: Ms,
-        stroke: StrokeId,
+        at: SheetTime,
+        stroke: Option<StrokeId>,
     },
     Players {
-        at: Ms,
+        at: SheetTime,
         players: Players,
     },
     /// Sets the score. Games that are over by now count no more.
     Score {
-        at: Ms,
-        score: Score,
+        at: SheetTime,
+        score: Box<Score>,
+    },
+    Name {
+        at: SheetTime,
+        player: Player,
+        name: Rc<Name>,
     },
 }
 
 impl Event {
     /// When it began and ended. Only a stroke takes time.
-    pub fn span(&self) -> (Ms, Ms) {
+    pub fn span(&self) -> (SheetTime, SheetTime) {
         match *self {
-            Self::Begin(_) => (0, 0),
+            Self::Begin(_) => (SheetTime::START, SheetTime::START),
             Self::Stroke(ref stroke) => (stroke.start(), stroke.end()),
             Self::Ruling(Ruling { at, .. })
             | Self::Click { at, .. }
             | Self::Undo { at, .. }
             | Self::Redo { at, .. }
             | Self::Players { at, .. }
-            | Self::Score { at, .. } => (at, at),
+            | Self::Score { at, .. }
+            | Self::Name { at, .. } => (at, at),
         }
     }
 }
 
 /// What a sheet starts with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
+    /// When it was begun, if that is known.
+    pub date: Option<DateTime<Utc>>,
     pub players: Players,
+    pub names: [Option<Rc<Name>>; 2],
     pub score: Score,
+    /// Who is offered its first move.
+    pub opener: Player,
     /// False for ink that was drawn in another program, which showed no faint board.
     pub has_faint_board: bool,
 }
 
 impl Default for Opening {
     fn default() -> Self {
-        Self { players: Players::default(), score: Score::default(), has_faint_board: true }
+        let (players, names, score) = Default::default();
+        Self { date: None, players, names, score, opener: Player::One, has_faint_board: true }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Players {
-    pub opponent: Opponent,
-    pub computer_starts: bool,
-}
-
-impl Players {
-    /// Whether the computer makes each game's first move.
-    pub fn has_computer_opening(self) -> bool {
-        self.computer_starts && self.opponent != Opponent::Human
-    }
-}
-
-/// A decision on some strokes, or on a click.
+/// A decision on some of one hand's strokes, or on its click.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ruling {
-    pub at: Ms,
+    pub at: SheetTime,
+    pub hand: Hand,
     pub by: By,
+    /// The stroke that called for the ruling comes last.
     pub strokes: Vec<StrokeId>,
     pub verdict: Verdict,
+}
+
+impl Ruling {
+    /// A ruling that is nobody's reading of ink.
+    pub fn by_app(at: SheetTime, strokes: Vec<StrokeId>, verdict: Verdict) -> Self {
+        Self { at, hand: Hand::HOST, by: By::App, strokes, verdict }
+    }
 }
 
 /// How a ruling came about.
@@ -108,7 +120,7 @@ pub enum By {
     Computer,
     /// A player overruled the referee, with "Count it anyway".
     Overrule,
-    /// The app laid out a ready board, or brought an older recording up to date.
+    /// The app laid out a ready board, or copied ink whose part was settled already.
     App,
 }
 
@@ -119,7 +131,8 @@ impl By {
     }
 }
 
-/// What a ruling's strokes are.
+/// What a ruling's strokes are. An `on` is the board whose game the advice is about, where that is not
+/// the one in play.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// Ink that stays and plays no part.
@@ -128,25 +141,28 @@ pub enum Verdict {
     Line {
         hint: Option<Advice>,
     },
-    /// A note that is the mover's mark, just off the board. It is refused unless ink comes beside it.
-    BesideBoard,
+    /// A note that is a whole mark, and waits to see whether it stands alone or is a letter.
+    Lone,
     /// A board, which begins a game. The ink of the boards that it replaces is gone.
     Board {
-        grid: Rc<Grid>,
+        rules: Rules,
+        layout: Rc<Board>,
         replaces: Vec<BoardNumber>,
     },
-    /// More of a board, which now has this grid. Its size can change only until its first mark. The
-    /// strokes that it releases were taken for its lines by mistake, and are again what they were before.
+    /// More of a board, which now has this layout. Its size and rules can change only until its first
+    /// mark. The strokes that it releases were taken for its lines by mistake, and are again what they were.
     MoreBoard {
         board: BoardNumber,
-        grid: Rc<Grid>,
+        rules: Rules,
+        layout: Rc<Board>,
         releases: Vec<StrokeId>,
     },
-    /// The last board is gone, with these strokes. Only recordings of version 1 lead to this.
+    /// The last board is withdrawn. Its game is gone, and so are these strokes.
     NoBoard,
     /// Perhaps part of a mark. The hint is absent for what will otherwise be a touch-up.
     Part {
         hint: Option<Advice>,
+        on: Option<BoardNumber>,
     },
     Move {
         board: BoardNumber,
@@ -162,6 +178,7 @@ pub enum Verdict {
     Refused {
         kind: Refusal,
         advice: Advice,
+        on: Option<BoardNumber>,
     },
     /// Another stroke of the mistake that was just refused.
     AlsoRefused,
@@ -178,7 +195,7 @@ impl Verdict {
     pub fn advice(&self) -> Option<&Advice> {
         match self {
             Self::Refused { advice, .. } => Some(advice),
-            Self::Line { hint: advice } | Self::Part { hint: advice } | Self::Cleared { advice } => {
+            Self::Line { hint: advice } | Self::Part { hint: advice, .. } | Self::Cleared { advice } => {
                 advice.as_ref()
             }
             _ => None,

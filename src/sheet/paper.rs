@@ -1,136 +1,108 @@
-//! What lasts on a sheet: its boards, and the part that each stroke plays.
+//! Every stroke and click of a sheet, with the state that each stroke is in. It knows nothing of games.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{Board, BoardNumber, Refusal};
-use crate::game::Mark;
-use crate::ink::{Stroke, StrokeId};
+use kurbo::Point;
 
-/// The part that a stroke plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Note,
-    /// A note that may be a line of a board to come.
-    Line,
-    Board(BoardNumber),
-    /// A mark, or a touch-up of it.
-    Mark(MoveName),
-    /// The winner's own line, which belongs to the winning move.
-    Strike(MoveName),
-    /// A mistake that fades. It shows only as [`Pending::refused`](super::Pending).
-    Refused(Refusal),
-    /// Not on the paper: undone, rubbed out, or not yet settled and so part of [`Pending`](super::Pending).
-    Absent,
-}
+use super::ink_state::InkState;
+use crate::ink::{Hand, SheetTime, Stroke, StrokeId};
 
-impl Role {
-    pub fn is_note(self) -> bool {
-        matches!(self, Self::Note | Self::Line)
-    }
-}
+/// A stroke's place in the order of drawing.
+pub(super) type StrokePlace = usize;
 
-/// Names a move, so that its ink can come and go with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveName {
-    pub board: BoardNumber,
-    pub mark: Mark,
-    pub first_stroke: StrokeId,
-}
-
-/// One thing on the paper, and another value for it. Exchanging the two does, undoes and redoes a change.
-#[derive(Debug)]
-pub(super) enum Change {
-    /// The stroke is given by its place in the order of drawing.
-    Role(usize, Role),
-    /// `None` is for the last board only.
-    Board(BoardNumber, Option<Board>),
-    InPlay(Option<BoardNumber>),
+/// A click that awaits its ruling.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Click {
+    pub at: SheetTime,
+    pub position: Point,
+    /// How many strokes came before it.
+    pub after: StrokePlace,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Paper {
-    pub boards: Vec<Board>,
-    /// The board that was last drawn or played on.
-    pub in_play: Option<BoardNumber>,
-    /// Every stroke of the log, in order.
-    strokes: Vec<(Rc<Stroke>, Role)>,
-    place_of: HashMap<StrokeId, usize>,
-    /// The places of those that are [`Role::Line`].
-    lines: BTreeSet<usize>,
+    strokes: Vec<(Rc<Stroke>, InkState)>,
+    place_of: HashMap<StrokeId, StrokePlace>,
+    /// An index of the strokes that aren't settled.
+    unsettled: BTreeSet<(Hand, InkState, StrokePlace)>,
+    /// Every hand that has drawn or clicked, with its waiting clicks, oldest first.
+    hands: BTreeMap<Hand, VecDeque<Click>>,
 }
 
 impl Paper {
-    /// Adds a stroke that has no part yet. Returns false, and does nothing, if its id is taken.
+    /// Adds an unread stroke. Returns false, and does nothing, if its id is taken.
     pub fn add(&mut self, stroke: &Rc<Stroke>) -> bool {
-        let is_new = !self.place_of.contains_key(&stroke.id);
+        let (place, is_new) = (self.strokes.len(), !self.place_of.contains_key(&stroke.id));
         if is_new {
-            self.place_of.insert(stroke.id, self.strokes.len());
-            self.strokes.push((stroke.clone(), Role::Absent));
+            self.place_of.insert(stroke.id, place);
+            self.strokes.push((stroke.clone(), InkState::Gone));
+            self.hands.entry(stroke.hand).or_default();
+            self.set(place, InkState::Unread);
         }
         is_new
     }
 
-    pub fn strokes(&self) -> &[(Rc<Stroke>, Role)] {
+    pub fn add_click(&mut self, hand: Hand, at: SheetTime, position: Point) {
+        let after = self.strokes.len();
+        self.clicks_mut(hand).push_back(Click { at, position, after });
+    }
+
+    pub fn first_click(&self, hand: Hand) -> Option<Click> {
+        self.hands.get(&hand)?.front().copied()
+    }
+
+    pub fn clicks_mut(&mut self, hand: Hand) -> &mut VecDeque<Click> {
+        self.hands.entry(hand).or_default()
+    }
+
+    pub fn hands(&self) -> impl Iterator<Item = Hand> {
+        self.hands.keys().copied()
+    }
+
+    pub fn strokes(&self) -> &[(Rc<Stroke>, InkState)] {
         &self.strokes
     }
 
-    pub fn stroke(&self, id: StrokeId) -> Option<&(Rc<Stroke>, Role)> {
-        self.place_of(id).map(|place| &self.strokes[place])
-    }
-
-    /// A stroke's place in the order of drawing.
-    pub fn place_of(&self, id: StrokeId) -> Option<usize> {
+    pub fn place_of(&self, id: StrokeId) -> Option<StrokePlace> {
         self.place_of.get(&id).copied()
     }
 
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Rc<Stroke>> + ExactSizeIterator {
-        self.lines.iter().map(|&place| &self.strokes[place].0)
+    pub fn stroke(&self, id: StrokeId) -> Option<&(Rc<Stroke>, InkState)> {
+        self.place_of(id).map(|place| &self.strokes[place])
     }
 
-    /// Whether a stroke in this role is on the paper to stay.
-    pub fn shows(&self, role: Role) -> bool {
-        let standing = |number: BoardNumber| self.boards.get(number).filter(|board| !board.is_replaced);
-        match role {
-            Role::Note | Role::Line => true,
-            Role::Board(number) => standing(number).is_some(),
-            Role::Mark(name) | Role::Strike(name) => standing(name.board)
-                .is_some_and(|board| board.moves.iter().any(|played| played.ink[0].id == name.first_stroke)),
-            Role::Refused(_) | Role::Absent => false,
+    /// Those of a hand's unsettled strokes whose states lie in a range, by state and then oldest first.
+    pub fn unsettled(
+        &self,
+        hand: Hand,
+        states: RangeInclusive<InkState>,
+    ) -> impl DoubleEndedIterator<Item = StrokePlace> + use<'_> {
+        let range = (hand, *states.start(), 0)..=(hand, *states.end(), StrokePlace::MAX);
+        self.unsettled.range(range).map(|&(_, _, place)| place)
+    }
+
+    /// Puts a stroke in a state, and returns the one that it was in.
+    pub fn set(&mut self, place: StrokePlace, new: InkState) -> InkState {
+        let (stroke, state) = &mut self.strokes[place];
+        let old = std::mem::replace(state, new);
+        self.unsettled.remove(&(stroke.hand, old, place));
+        self.unsettled.extend((!new.is_settled()).then_some((stroke.hand, new, place)));
+        old
+    }
+
+    /// Ends every wait of a hand's, but for lines, and clears its refused ink away.
+    pub fn move_on(&mut self, hand: Hand) {
+        let waiting = self.unsettled(hand, InkState::Part..=InkState::Lone);
+        for place in Vec::from_iter(waiting.chain(self.refused(hand))) {
+            self.set(place, self.strokes[place].1.after_play_moved_on());
         }
     }
 
-    /// The changes that give each of some strokes a role.
-    pub fn new_roles(&self, ink: &[Rc<Stroke>], role: Role) -> Vec<Change> {
-        ink.iter().filter_map(|stroke| Some(Change::Role(self.place_of(stroke.id)?, role))).collect()
-    }
-
-    /// Whether a player would see any difference if the change were made.
-    pub fn would_show(&self, change: &Change) -> bool {
-        match *change {
-            Change::Role(place, other) => self.shows(self.strokes[place].1) != self.shows(other),
-            Change::Board(..) => true,
-            Change::InPlay(_) => false,
-        }
-    }
-
-    /// Puts the change's value on the paper, and what was there into the change.
-    pub fn exchange(&mut self, change: &mut Change) {
-        match change {
-            Change::Role(place, role) => {
-                std::mem::swap(&mut self.strokes[*place].1, role);
-                if self.strokes[*place].1 == Role::Line {
-                    self.lines.insert(*place);
-                } else if *role == Role::Line {
-                    self.lines.remove(place);
-                }
-            }
-            Change::Board(number, board) => match (self.boards.get_mut(*number), board.as_mut()) {
-                (Some(there), Some(other)) => std::mem::swap(there, other),
-                (Some(_), None) => *board = self.boards.pop(),
-                (None, _) => self.boards.extend(board.take()),
-            },
-            Change::InPlay(number) => std::mem::swap(&mut self.in_play, number),
-        }
+    /// A hand's refused strokes, mistake by mistake, oldest first.
+    pub fn refused(&self, hand: Hand) -> impl DoubleEndedIterator<Item = StrokePlace> + use<'_> {
+        let range = (hand, InkState::Line, StrokePlace::MAX)..(hand, InkState::Note, 0);
+        self.unsettled.range(range).map(|&(_, _, place)| place)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Event, Sheet, Unfit};
+use super::log::Sheet;
 
 /// Tells the sheets of one file apart.
 pub type SheetNumber = u32;
@@ -67,14 +67,5 @@ impl Pile {
             self.sheets.push(Sheet::default());
             self.sheets.len() - 1
         });
-    }
-
-    /// Appends a record to the top sheet. If that is blank, the record may say how it begins.
-    pub fn append(&mut self, event: Event) -> Result<(), Unfit> {
-        match event {
-            Event::Begin(opening) if self.top().log().len() == 1 => *self.top_mut() = Sheet::new(opening),
-            event => self.top_mut().append(event)?,
-        }
-        Ok(())
     }
 }

@@ -1,197 +1,237 @@
-//! What each verdict does to the sheet.
+//! What each verdict does to a sheet's contents.
 
 use std::rc::Rc;
 
-use ink_recognizer::Grid;
-use kurbo::Rect;
-
-use super::board::size_of;
-use super::paper::{Change, MoveName, Role};
-use super::pending::heap_up;
+use super::contents::{Change, Contents};
+use super::event::{BoardNumber, By, Ruling, Verdict};
+use super::history::{Step, StepKind};
+use super::ink_state::{InkState, MoveName};
+use super::round::{Move, Round, empty_game};
+use super::seats::{Lineup, Players};
 use super::unfit::MOST_IN_A_SHAPE;
-use super::{Advice, Board, BoardNumber, By, Move, Remark, Ruling, Sheet, Unfit, Verdict};
-use crate::game::{Cell, Mark};
-use crate::ink::{Ink, Stroke, StrokeId};
+use super::unsettled::Unsettled;
+use crate::board::Board;
+use crate::game::{Cell, Mark, Rules};
+use crate::ink::{Stroke, StrokeId, Tool};
 
-impl Sheet {
-    pub(super) fn apply(&mut self, ruling: &Ruling) -> Result<(), Unfit> {
-        self.check(ruling)?;
-        let ink: Vec<Rc<Stroke>> =
-            ruling.strokes.iter().filter_map(|&id| Some(self.stroke(id)?.0.clone())).collect();
-        let rubbed_out = self.pending.rubbed_out_by(ruling, &ink);
-        self.pending.remove(&ruling.strokes);
-        // The click that calls up a board goes on to play in it.
-        let answers_click = ruling.by == By::Click && !matches!(ruling.verdict, Verdict::Board { .. });
-        let click = if answers_click { self.pending.take_click() } else { None };
-        let about = click.map_or(ink.bounds(), |click| Rect::from_points(click, click));
-        let remark =
-            |advice: &Option<Advice>| advice.clone().map(|advice| Remark { advice, about, at: ruling.at });
+const CHECKED: &str = "the ruling was checked";
 
-        let changes = match &ruling.verdict {
-            Verdict::Note => {
-                self.withdraw_mistakes(ruling);
-                self.paper.new_roles(&ink, Role::Note)
+/// Applies a ruling that [fits](super::unfit::check), and stands at `record` in the log. Returns the
+/// step that would take it back, unless no player would see that.
+pub(super) fn apply(
+    ruling: &Ruling,
+    record: usize,
+    players: Players,
+    contents: &mut Contents,
+) -> Option<Step> {
+    let ink = ruling.strokes.iter().filter_map(|&id| Some(contents.paper.stroke(id)?.0.clone())).collect();
+    let mut work = Work { contents, ruling, record, ink, changes: Vec::new() };
+    let state = work.carry_out(players);
+    work.put_ink_in(state);
+
+    let Work { contents, changes, .. } = work;
+    let kind = match ruling.by {
+        _ if state.is_fleeting(ruling.at) => StepKind::Fleeting,
+        By::Computer => StepKind::Consequence,
+        By::PlayingOn => StepKind::Answered,
+        _ => StepKind::Lasting,
+    };
+    let latest = contents.paper.strokes().last().map_or(0, |(stroke, _)| stroke.id);
+    let stroke = Some(ruling.strokes.last().copied().unwrap_or(latest));
+    let shows = changes.iter().any(|change| contents.would_show(change, ruling.at));
+    shows.then_some(Step { stroke, record, changes, kind })
+}
+
+/// A ruling that is being applied.
+struct Work<'a> {
+    contents: &'a mut Contents,
+    ruling: &'a Ruling,
+    record: usize,
+    /// The strokes that it is on.
+    ink: Vec<Rc<Stroke>>,
+    /// What was there before each change so far.
+    changes: Vec<Change>,
+}
+
+impl Work<'_> {
+    /// Does all but change the ruling's own ink, and returns the state that this is to be in.
+    fn carry_out(&mut self, players: Players) -> InkState {
+        let (Ruling { at, hand, verdict, .. }, record) = (self.ruling, self.record);
+        let unsettled = Unsettled { paper: &self.contents.paper, hand: *hand };
+        match *verdict {
+            Verdict::Note => InkState::Note,
+            Verdict::Line { .. } => InkState::Line,
+            Verdict::Lone => self.in_place_of(unsettled.lone(), InkState::Lone),
+            Verdict::Part { .. } => self.together_with(unsettled.part(), InkState::Part),
+            Verdict::Refused { kind, .. } => {
+                // Nothing in the margin disturbs a mark that is under way.
+                let given_up = if kind.ink_stays() { Vec::new() } else { unsettled.part() };
+                self.in_place_of(given_up, InkState::Refused { record, kind, at: *at })
             }
-            Verdict::Line { hint } => {
-                if hint.is_some() {
-                    (self.pending.board_hint, self.pending.remark) = (remark(hint), None);
+            Verdict::AlsoRefused => unsettled.refusals().pop().map_or(InkState::Gone, |mistake| {
+                let state = self.state_of(&mistake.ink[0]).brought_back(*at);
+                self.together_with(mistake.ink, state)
+            }),
+            Verdict::Board { rules, ref layout, ref replaces } => self.accept_board(rules, layout, replaces),
+            Verdict::MoreBoard { board, rules, ref layout, ref releases } => {
+                self.amend_board(board, rules, layout, releases)
+            }
+            Verdict::NoBoard => {
+                let last = self.contents.rounds.len() - 1;
+                self.make(Change::Round(last, None));
+                self.make(Change::InPlay(last.checked_sub(1)));
+                InkState::Gone
+            }
+            Verdict::Move { board, mark, cell } => self.play(board, mark, cell, players),
+            Verdict::TouchUp { cell } => InkState::Mark(self.move_in_play(Some(cell))),
+            Verdict::Strike => InkState::Strike(self.move_in_play(None)),
+            Verdict::TakeBack => {
+                let taken = self
+                    .contents
+                    .round_in_play()
+                    .map_or(0, |round| round.latest_moves(players.opponent).len());
+                if let Some(board) = self.contents.in_play.filter(|_| taken > 0) {
+                    self.edit(board, |round| round.keep_moves(round.moves.len() - taken));
                 }
-                self.paper.new_roles(&ink, Role::Line)
+                InkState::Gone
             }
-            Verdict::BesideBoard => {
-                self.pending.beside_board.clear();
-                heap_up(&mut self.pending.beside_board, &ink);
-                self.paper.new_roles(&ink, Role::Note)
-            }
-            Verdict::Board { grid, replaces } => self.accept_board(grid, replaces, &ink, ruling),
-            Verdict::MoreBoard { board, grid, releases } => {
-                self.amend_board(*board, grid, releases, &ink, ruling)
-            }
-            Verdict::NoBoard => self.drop_board(&ink),
-            Verdict::Part { hint } => {
-                heap_up(&mut self.pending.part, &ink);
-                self.pending.part_hint.clone_from(hint);
-                Vec::new()
-            }
-            &Verdict::Move { board, mark, cell } => self.play(board, mark, cell, ink, ruling),
-            Verdict::TouchUp { cell } => self.attach(&ink, Some(*cell), Role::Mark),
-            Verdict::Strike => self.attach(&ink, None, Role::Strike),
-            Verdict::Refused { kind, advice } => {
-                self.pending.remark = remark(&Some(advice.clone()));
-                self.begin_mistake(*kind, advice, ruling, click.unwrap_or(ink.centre()));
-                self.add_to_mistake(&ink, ruling)
-            }
-            Verdict::AlsoRefused => self.add_to_mistake(&ink, ruling),
-            Verdict::TakeBack => self.take_back(&ink),
-            Verdict::Cleared { advice } => {
-                self.pending.remark = remark(advice).or(self.pending.remark.take());
-                self.paper.new_roles(&ink, Role::Absent)
-            }
-        };
-        self.make_step(ruling, changes, rubbed_out);
-        Ok(())
+            Verdict::Cleared { .. } => InkState::Gone,
+        }
     }
 
-    fn accept_board(
-        &mut self,
-        grid: &Rc<Grid>,
-        replaces: &[BoardNumber],
-        ink: &[Rc<Stroke>],
-        ruling: &Ruling,
-    ) -> Vec<Change> {
-        let number = self.boards().len();
-        let mut board = Board {
-            grid: grid.clone(),
+    /// The ruling's ink joins a drawing that is under way.
+    fn together_with(&mut self, drawing: Vec<Rc<Stroke>>, state: InkState) -> InkState {
+        self.ink.splice(..0, drawing.into_iter().filter(|it| !self.ruling.strokes.contains(&it.id)));
+        state
+    }
+
+    /// The ruling's ink ends the wait of another drawing.
+    fn in_place_of(&mut self, drawing: Vec<Rc<Stroke>>, state: InkState) -> InkState {
+        for stroke in drawing {
+            self.set(&stroke, self.state_of(&stroke).after_play_moved_on());
+        }
+        state
+    }
+
+    fn accept_board(&mut self, rules: Rules, layout: &Rc<Board>, replaces: &[BoardNumber]) -> InkState {
+        for &old in replaces {
+            if !self.contents.rounds[old].is_replaced {
+                self.edit(old, |round| round.is_replaced = true);
+            }
+        }
+        let mut round = Round {
+            board: layout.clone(),
             lines: Vec::new(),
-            roles_before: Vec::new(),
+            states_before: Vec::new(),
             moves: Vec::new(),
-            at: ruling.at,
+            game: empty_game(rules, layout).expect(CHECKED),
+            at: self.ruling.at,
             is_replaced: false,
-            record: self.log.len(),
+            record: self.record,
         };
-        self.add_lines(&mut board, ink);
-        self.withdraw_mistakes(ruling);
-        self.pending.tidy();
-        let standing = replaces.iter().filter(|&&old| !self.boards()[old].is_replaced);
-        let replaced = standing.map(|&old| self.edited(old, |board| board.is_replaced = true));
-        let begun = [Change::Board(number, Some(board)), Change::InPlay(Some(number))];
-        replaced.chain(begun).chain(self.paper.new_roles(ink, Role::Board(number))).collect()
+        self.add_lines_to(&mut round);
+        let number = self.contents.rounds.len();
+        self.make(Change::Round(number, Some(Box::new(round))));
+        self.make(Change::InPlay(Some(number)));
+        InkState::Board(number)
     }
 
     fn amend_board(
         &mut self,
         number: BoardNumber,
-        grid: &Rc<Grid>,
+        rules: Rules,
+        layout: &Rc<Board>,
         releases: &[StrokeId],
-        ink: &[Rc<Stroke>],
-        ruling: &Ruling,
-    ) -> Vec<Change> {
-        self.withdraw_mistakes(ruling);
-        self.pending.board_hint = None;
-        let mut changes = Vec::new();
-        let amended = self.edited(number, |board| {
-            if size_of(grid) != size_of(&board.grid) {
-                board.at = ruling.at;
-            }
-            board.grid = grid.clone();
-            while let Some(place) = board.lines.iter().position(|line| releases.contains(&line.id)) {
-                changes.extend(
-                    self.paper.new_roles(&[board.lines.remove(place)], board.roles_before.remove(place)),
-                );
-            }
-            self.add_lines(board, ink);
-        });
-        changes.into_iter().chain([amended]).chain(self.paper.new_roles(ink, Role::Board(number))).collect()
+    ) -> InkState {
+        let mut round = Round { board: layout.clone(), ..self.contents.rounds[number].clone() };
+        let game = empty_game(rules, layout).expect(CHECKED);
+        if game != round.game.emptied() {
+            (round.game, round.at) = (game, self.ruling.at);
+        }
+        while let Some(index) = round.lines.iter().position(|line| releases.contains(&line.id)) {
+            let place = self.contents.paper.place_of(round.lines.remove(index).id).expect(CHECKED);
+            self.make(Change::Ink(place, round.states_before.remove(index)));
+        }
+        self.add_lines_to(&mut round);
+        self.make(Change::Round(number, Some(Box::new(round))));
+        InkState::Board(number)
     }
 
-    fn add_lines(&self, board: &mut Board, ink: &[Rc<Stroke>]) {
-        for line in ink.iter().take(MOST_IN_A_SHAPE.saturating_sub(board.lines.len())) {
-            let role = self.stroke(line.id).map(|&(_, role)| role).filter(|role| *role != Role::Absent);
-            board.lines.push(line.clone());
-            board.roles_before.push(role.unwrap_or(Role::Line));
+    fn add_lines_to(&self, round: &mut Round) {
+        for line in self.ink.iter().take(MOST_IN_A_SHAPE.saturating_sub(round.lines.len())) {
+            round.lines.push(line.clone());
+            round.states_before.push(match self.state_of(line) {
+                InkState::Unread | InkState::Part => InkState::Line,
+                state => state.to_come_back_to(),
+            });
         }
     }
 
-    fn drop_board(&mut self, ink: &[Rc<Stroke>]) -> Vec<Change> {
-        self.pending.tidy();
-        let last = self.boards().len() - 1;
-        let dropped = [Change::Board(last, None), Change::InPlay(last.checked_sub(1))];
-        self.paper.new_roles(ink, Role::Absent).into_iter().chain(dropped).collect()
-    }
-
-    fn play(
-        &mut self,
-        board: BoardNumber,
-        mark: Mark,
-        cell: Cell,
-        ink: Vec<Rc<Stroke>>,
-        ruling: &Ruling,
-    ) -> Vec<Change> {
-        self.withdraw_dot_in(board, cell);
-        let part = std::mem::take(&mut self.pending.part);
-        self.pending.tidy();
-        if ruling.by == By::PlayingOn {
-            // What is waiting is the start of the mark that answered this one.
-            self.pending.part = part;
-            self.withdraw_mistakes(ruling);
-        }
-        // Undo takes the whole mark, even a stroke of it that was once a note.
-        self.set_roles_for_good(&ink, Role::Absent);
-        let mut changes =
-            self.paper.new_roles(&ink, Role::Mark(MoveName { board, mark, first_stroke: ink[0].id }));
-        let game = self.boards()[board].game().after(mark, cell).expect("the ruling was checked");
-        let played = Move { mark, cell, by: ruling.by, at: ruling.at, ink, game, record: self.log.len() };
-        changes.push(self.edited(board, |board| board.moves.push(Rc::new(played))));
-        changes.push(Change::InPlay(Some(board)));
-        changes
-    }
-
-    /// Gives ink to the move in a cell of the board in play, or else to its last move.
-    fn attach(&self, ink: &[Rc<Stroke>], cell: Option<Cell>, role: fn(MoveName) -> Role) -> Vec<Change> {
-        let name = self.in_play().and_then(|board| {
-            let mut moves = self.boards()[board].moves.iter();
-            let played = moves.rfind(|played| cell.is_none_or(|cell| cell == played.cell))?;
-            Some(MoveName { board, mark: played.mark, first_stroke: played.ink[0].id })
+    fn play(&mut self, board: BoardNumber, mark: Mark, cell: Cell, players: Players) -> InkState {
+        let (&Ruling { at, by, .. }, record) = (self.ruling, self.record);
+        let (lineup, before) = (self.lineup_with(board, mark, players), self.contents.rounds[board].game);
+        let played = Rc::new(Move { mark, cell, by, at, ink: self.ink.clone(), lineup, before, record });
+        self.edit(board, |round| {
+            round.game = before.after(mark, cell).expect(CHECKED);
+            round.moves.push(played);
         });
-        self.paper.new_roles(ink, name.map_or(Role::Absent, role))
+        self.make(Change::InPlay(Some(board)));
+        InkState::Mark(MoveName { board, record })
     }
 
-    fn take_back(&mut self, ink: &[Rc<Stroke>]) -> Vec<Change> {
-        self.pending.tidy();
-        let taken = self.latest_moves().len();
-        let shorten = |board: &mut Board| board.moves.truncate(board.moves.len() - taken);
-        let board = self.in_play().filter(|_| taken > 0).map(|number| self.edited(number, shorten));
-        self.paper.new_roles(ink, Role::Absent).into_iter().chain(board).collect()
+    /// Who has played a game once this mark is in it. It belongs to whoever last moved for Player 2, so
+    /// that choosing another opponent gives them no result that they didn't play for.
+    fn lineup_with(&self, board: BoardNumber, mark: Mark, Players { opponent, .. }: Players) -> Lineup {
+        let first_mark = match self.contents.rounds[board].lineup() {
+            _ if self.ruling.by == By::Computer => mark.other(),
+            Some(so_far) if mark == so_far.first_mark => return so_far,
+            Some(so_far) => so_far.first_mark,
+            // Whoever opens against the computer is Player 1, with the mark that they like.
+            None if opponent.is_computer() => mark,
+            None => self.contents.first_mark(opponent).unwrap_or(mark),
+        };
+        Lineup { opponent, first_mark }
     }
 
-    /// Gives strokes a role in a way that undo doesn't reverse.
-    pub(super) fn set_roles_for_good(&mut self, ink: &[Rc<Stroke>], role: Role) {
-        self.paper.new_roles(ink, role).iter_mut().for_each(|change| self.paper.exchange(change));
+    /// The move in a cell of the board in play, or else its last move.
+    fn move_in_play(&self, cell: Option<Cell>) -> MoveName {
+        let board = self.contents.in_play.expect(CHECKED);
+        let mut moves = self.contents.rounds[board].moves.iter();
+        let played = moves.rfind(|played| cell.is_none_or(|cell| cell == played.cell)).expect(CHECKED);
+        MoveName { board, record: played.record }
     }
 
-    fn edited(&self, number: BoardNumber, edit: impl FnOnce(&mut Board)) -> Change {
-        let mut board = self.boards()[number].clone();
-        edit(&mut board);
-        Change::Board(number, Some(board))
+    fn put_ink_in(&mut self, state: InkState) {
+        let is_erasure = self.ink.last().is_some_and(|last| last.tool == Tool::Eraser);
+        for stroke in std::mem::take(&mut self.ink) {
+            let before = match self.set(&stroke, state) {
+                // Undo takes a whole mark or mistake, even a stroke of it that was once a note.
+                _ if matches!(self.ruling.verdict, Verdict::Move { .. }) => InkState::Gone,
+                _ if state.is_fleeting(self.ruling.at) => InkState::Gone,
+                before if is_erasure && stroke.tool != Tool::Eraser && before != InkState::Lone => before,
+                before => before.to_come_back_to(),
+            };
+            self.changes.push(Change::Ink(self.contents.paper.place_of(stroke.id).expect(CHECKED), before));
+        }
+    }
+
+    fn state_of(&self, stroke: &Stroke) -> InkState {
+        self.contents.paper.stroke(stroke.id).expect(CHECKED).1
+    }
+
+    /// Changes a stroke's state in a way that undo doesn't know of, and returns the one that it was in.
+    fn set(&mut self, stroke: &Stroke, state: InkState) -> InkState {
+        self.contents.paper.set(self.contents.paper.place_of(stroke.id).expect(CHECKED), state)
+    }
+
+    fn edit(&mut self, number: BoardNumber, edit: impl FnOnce(&mut Round)) {
+        let mut round = Box::new(self.contents.rounds[number].clone());
+        edit(&mut round);
+        self.make(Change::Round(number, Some(round)));
+    }
+
+    fn make(&mut self, mut change: Change) {
+        self.contents.exchange(&mut change);
+        self.changes.push(change);
     }
 }

@@ -1,7 +1,8 @@
 //! Which records fit a sheet.
 
-use super::board::size_of;
-use super::{BoardNumber, Ruling, Sheet, Verdict};
+use super::contents::Contents;
+use super::event::{BoardNumber, Ruling, Verdict};
+use super::round::empty_game;
 use crate::game::Foul;
 use crate::ink::StrokeId;
 
@@ -24,57 +25,50 @@ pub enum Unfit {
     NoSuchBoard,
     #[error("there is no such mark on the board")]
     NoSuchMark,
-    #[error("a board with marks on it can't change its size")]
+    #[error("these rules can't be played on a board of this size")]
+    WrongRules,
+    #[error("a board with marks on it can't change its size or its rules")]
     BoardHasMarks,
     #[error("a move names from 1 to {MOST_IN_A_SHAPE} strokes, and no ruling more than {MOST_NAMED}")]
     StrokeCount,
-    #[error("the move can't be played: {}", foul_in_words(*.0))]
-    Foul(Foul),
-    #[error("there is nothing with stroke {0} to take back or bring back")]
-    NoSuchStep(StrokeId),
+    #[error("the move can't be played: {0}")]
+    Foul(#[from] Foul),
+    #[error("there is {} to take back or bring back", .0.map_or("no reset".to_owned(), |id| format!("nothing with stroke {id}")))]
+    NoSuchStep(Option<StrokeId>),
 }
 
-fn foul_in_words(foul: Foul) -> &'static str {
-    match foul {
-        Foul::GameOver => "the game is over",
-        Foul::NoSuchCell => "the board has no such cell",
-        Foul::Occupied => "that cell is taken",
-        Foul::WrongTurn => "it is the other mark's turn",
+/// Whether a ruling could be applied.
+pub(super) fn check(ruling: &Ruling, contents: &Contents) -> Result<(), Unfit> {
+    let round = |number: Option<BoardNumber>| {
+        number.and_then(|number| contents.rounds.get(number)).ok_or(Unfit::NoSuchBoard)
+    };
+    let require = |holds: bool, unfit: Unfit| if holds { Ok(()) } else { Err(unfit) };
+    require(ruling.strokes.len() <= MOST_NAMED, Unfit::StrokeCount)?;
+    for &id in &ruling.strokes {
+        contents.paper.stroke(id).ok_or(Unfit::NoSuchStroke(id))?;
     }
-}
-
-impl Sheet {
-    /// Whether a ruling could be appended.
-    pub fn check(&self, ruling: &Ruling) -> Result<(), Unfit> {
-        let board = |number: Option<BoardNumber>| {
-            self.boards().get(number.ok_or(Unfit::NoSuchBoard)?).ok_or(Unfit::NoSuchBoard)
-        };
-        let require = |holds: bool, unfit: Unfit| if holds { Ok(()) } else { Err(unfit) };
-        require(ruling.strokes.len() <= MOST_NAMED, Unfit::StrokeCount)?;
-        ruling
-            .strokes
-            .iter()
-            .try_for_each(|&id| require(self.stroke(id).is_some(), Unfit::NoSuchStroke(id)))?;
-        match ruling.verdict {
-            Verdict::Board { ref replaces, .. } => {
-                require(replaces.len() <= MOST_NAMED, Unfit::StrokeCount)?;
-                replaces.iter().try_for_each(|&number| board(Some(number)).map(drop))
-            }
-            Verdict::MoreBoard { board: number, ref grid, ref releases } => {
-                require(releases.len() <= MOST_NAMED, Unfit::StrokeCount)?;
-                let board = board(Some(number))?;
-                require(board.moves.is_empty() || size_of(grid) == size_of(&board.grid), Unfit::BoardHasMarks)
-            }
-            Verdict::NoBoard | Verdict::Part { .. } => board(self.in_play()).map(drop),
-            Verdict::Move { board: number, mark, cell } => {
-                board(Some(number))?.game().after(mark, cell).map_err(Unfit::Foul)?;
-                require((1..=MOST_IN_A_SHAPE).contains(&ruling.strokes.len()), Unfit::StrokeCount)
-            }
-            Verdict::TouchUp { cell } => {
-                require(board(self.in_play())?.move_in(cell).is_some(), Unfit::NoSuchMark)
-            }
-            Verdict::Strike => require(!board(self.in_play())?.moves.is_empty(), Unfit::NoSuchMark),
-            _ => Ok(()),
+    match ruling.verdict {
+        Verdict::Board { rules, ref layout, ref replaces } => {
+            require(replaces.len() <= MOST_NAMED, Unfit::StrokeCount)?;
+            empty_game(rules, layout).ok_or(Unfit::WrongRules)?;
+            replaces.iter().try_for_each(|&number| round(Some(number)).map(drop))
         }
+        Verdict::MoreBoard { board, rules, ref layout, ref releases } => {
+            require(releases.len() <= MOST_NAMED, Unfit::StrokeCount)?;
+            let (round, game) = (round(Some(board))?, empty_game(rules, layout).ok_or(Unfit::WrongRules)?);
+            require(round.moves.is_empty() || game == round.game.emptied(), Unfit::BoardHasMarks)
+        }
+        Verdict::NoBoard => round(contents.in_play).map(drop),
+        Verdict::Part { on, .. } => round(on.or(contents.in_play)).map(drop),
+        Verdict::Refused { on: on @ Some(_), .. } => round(on).map(drop),
+        Verdict::Move { board, mark, cell } => {
+            round(Some(board))?.game.after(mark, cell)?;
+            require((1..=MOST_IN_A_SHAPE).contains(&ruling.strokes.len()), Unfit::StrokeCount)
+        }
+        Verdict::TouchUp { cell } => {
+            require(round(contents.in_play)?.move_in(cell).is_some(), Unfit::NoSuchMark)
+        }
+        Verdict::Strike => require(!round(contents.in_play)?.moves.is_empty(), Unfit::NoSuchMark),
+        _ => Ok(()),
     }
 }

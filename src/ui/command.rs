@@ -1,7 +1,7 @@
 //! What a button or a key asks for.
 
 use super::settings::Settings;
-use crate::game::{Cell, Opponent, Size};
+use crate::game::{Cell, Game, Opponent};
 
 /// A form in which a sheet can be shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +27,12 @@ pub enum Playback {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     NewGame,
-    ReadyBoard(Size),
+    /// A new game whose first move is offered to whoever lost the last.
+    PlayAgain,
+    /// A change of opponent in mid-game.
+    NewGameAgainst(Opponent),
+    /// For an empty game of some kind and size.
+    ReadyBoard(Game),
     Undo,
     Redo,
     CountAnyway,
@@ -63,6 +68,8 @@ pub enum Command {
 pub enum Card {
     Menu,
     Opponent,
+    /// Asks whether to leave the game in play for one against this opponent.
+    LeaveGameFor(Opponent),
     Settings,
     Help,
     Keys,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::game::Mark;
 use crate::ink::Stroke;
-use crate::sheet::{BoardNumber, Role, Sheet};
+use crate::sheet::{BoardNumber, InkState, Round, Sheet};
 
 /// The most ink that is drawn, in page units of length: three thousand times across the paper.
 /// It bounds the time that any picture takes.
@@ -25,13 +25,13 @@ pub struct Lasting<'a> {
 
 /// Oldest first.
 pub fn lasting(sheet: &Sheet) -> impl DoubleEndedIterator<Item = Lasting<'_>> {
-    sheet.ink().map(|(stroke, role)| {
-        let (mark, board) = match *role {
-            Role::Board(board) => (None, Some(board)),
-            Role::Mark(name) | Role::Strike(name) => (Some(name.mark), Some(name.board)),
-            _ => (None, None),
+    sheet.ink().map(|&(ref stroke, state)| {
+        let board = match state {
+            InkState::Board(board) => Some(board),
+            InkState::Mark(name) | InkState::Strike(name) => Some(name.board),
+            _ => None,
         };
-        Lasting { stroke, mark, board }
+        Lasting { stroke, mark: sheet.move_of(state).map(|played| played.mark), board }
     })
 }
 
@@ -45,9 +45,8 @@ pub fn is_overfull(sheet: &Sheet, zoom: f64) -> bool {
     sheet.ink().map(|(stroke, _)| cost(stroke, zoom)).sum::<f64>() > MOST_INK
 }
 
-/// The mark that the person at the sheet will draw next, while a game is on.
-pub fn players_mark(sheet: &Sheet) -> Option<Mark> {
-    let game = sheet.board()?.game();
-    let against_computer = sheet.computers_mark().filter(|_| game.due().is_some()).map(Mark::other);
-    against_computer.or(game.due()).filter(|_| !game.is_over())
+/// The mark that the person at the sheet will draw next on a board that takes moves, if only one may be.
+pub fn players_mark(sheet: &Sheet, round: &Round) -> Option<Mark> {
+    let against_computer = round.lineup().filter(|_| sheet.players().opponent.is_computer());
+    against_computer.map(|lineup| lineup.first_mark).or(round.game().due())
 }

@@ -24,7 +24,7 @@ pub use command::{Command, Format, Playback};
 pub use controls::Controls;
 pub use layout::{Insight, Layout, Target};
 pub use settings::{Appearance, Edge, Settings, Theme};
-pub use situation::{Feedback, Notice, Situation, Tone, Watching};
+pub use situation::{Notice, Situation, Watching};
 pub use viewport::Viewport;
 pub use widgets::{
     Align, CAPTION_SIZE, Chip, Icon, Lesson, Look, Preview, Role, State, Voice, Weight, Widget, WidgetId,

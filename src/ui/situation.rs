@@ -1,29 +1,12 @@
 //! All that the app tells the controls.
 
-use kurbo::{Affine, Rect};
+use kurbo::Affine;
 
 use super::command::Command;
 use super::settings::Appearance;
 use super::viewport::Viewport;
-use crate::ink::{Ms, Tool};
-use crate::sheet::Sheet;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Hint,
-    Refusal,
-}
-
-/// The referee's word on some ink.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Feedback {
-    pub text: String,
-    pub tone: Tone,
-    /// Where the ink lies, in page units.
-    pub about: Option<Rect>,
-    /// When it was first said. The same words at another time are announced again.
-    pub at: Ms,
-}
+use crate::ink::{Hand, SheetTime, Tool};
+use crate::sheet::{Remark, Sheet};
 
 /// The app's own word, such as where a picture was saved. It stands in for any feedback.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +29,7 @@ pub struct Situation<'a> {
     /// The sheet that is shown.
     pub sheet: &'a Sheet,
     /// By that sheet's clock.
-    pub now: Ms,
+    pub now: SheetTime,
     pub viewport: Viewport,
     pub page_to_window: Affine,
     pub appearance: Appearance,
@@ -59,7 +42,6 @@ pub struct Situation<'a> {
     pub can_count: bool,
     /// What last touched the window.
     pub tool: Tool,
-    pub feedback: Option<Feedback>,
     pub notice: Option<&'a Notice>,
     pub watching: Option<Watching>,
     /// Why something is unsaved, while the player is being asked whether to exit anyway.
@@ -67,11 +49,16 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
+    /// The referee's last word to the player.
+    pub fn remark(&self) -> Option<&'a Remark> {
+        self.sheet.remark(Hand::HOST, self.now)
+    }
+
     /// A sheet in a window that has no size yet, with nothing to say and nothing to undo.
     pub fn blank(sheet: &'a Sheet) -> Self {
         Self {
             sheet,
-            now: 0,
+            now: SheetTime::START,
             viewport: Viewport::new(0, 0, 1.0),
             page_to_window: Affine::IDENTITY,
             appearance: Appearance::default(),
@@ -82,7 +69,6 @@ impl<'a> Situation<'a> {
             can_exit: false,
             can_count: false,
             tool: Tool::Mouse,
-            feedback: None,
             notice: None,
             watching: None,
             unsaved: None,

@@ -6,7 +6,7 @@ use rand::prelude::*;
 use super::palette::Colour;
 use super::shape::Painter;
 use crate::game::Mark;
-use crate::ink::hand;
+use crate::ink::{SheetTime, handwriting};
 use crate::ui::{Icon, Lesson};
 
 /// Draws an icon, which is 24 units square, about a point.
@@ -47,8 +47,8 @@ pub fn mark(painter: &mut Painter, mark: Mark, centre: Point, radius: f64, width
     const FULL_SIZE: f64 = 60.0;
     const FULL_WIDTH: f64 = 6.5;
     let (shrink, colour) = (radius / FULL_SIZE, painter.palette.ink_of(mark));
-    let strokes =
-        hand::mark(mark.into(), Affine::scale(FULL_SIZE), &mut StdRng::seed_from_u64(0)).begun_at(0);
+    let strokes = handwriting::mark(mark.into(), Affine::scale(FULL_SIZE), &mut StdRng::seed_from_u64(0))
+        .begun_at(SheetTime::START);
     painter.within(Affine::translate(centre.to_vec2()) * Affine::scale(shrink), |painter| {
         strokes.iter().for_each(|stroke| painter.ink(stroke, width / (FULL_WIDTH * shrink), colour));
     });

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Rect, Vec2};
 
-use crate::ink::{PAGE_SIDE, layout};
+use crate::ink::PAGE_SIDE;
 use crate::sheet::Sheet;
 
 /// The room left around ink that has to be brought into view, as a share of its size.
@@ -14,12 +14,11 @@ const PLAYABLE_CELL: f64 = 44.0;
 /// Keeps the game in play in view, and the rest of the sheet's ink too if that leaves the game large
 /// enough to play. The paper is in physical pixels.
 pub fn fit_page(paper: Rect, scale_factor: f64, sheet: &Sheet) -> Affine {
-    let faint = layout::faint_board();
-    let grid = sheet.board().map_or(&faint, |board| &board.grid);
-    let game = layout::bounds(grid);
+    let board = sheet.board();
+    let game = board.bounds();
     let all = sheet.ink().fold(game, |all, (stroke, _)| all.union(stroke.bounds()));
     let (with_all, with_game) = (page_onto(paper, all), page_onto(paper, game));
-    let cell = |page_to_window: Affine| grid.cell_size() * page_to_window.as_coeffs()[0] / scale_factor;
+    let cell = |page_to_window: Affine| board.cell_size() * page_to_window.as_coeffs()[0] / scale_factor;
     // A game that was drawn small may shrink a little, since no framing would make it large.
     if cell(with_all) >= PLAYABLE_CELL.min(0.8 * cell(with_game)) { with_all } else { with_game }
 }

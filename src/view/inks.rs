@@ -7,8 +7,8 @@ use kurbo::Point;
 use super::palette::{Colour, Palette};
 use super::scene::Clock;
 use crate::game::Outcome;
-use crate::ink::{Ink, Ms, Sample, Stroke, StrokeId, Tool, hand, layout};
-use crate::sheet::{Board, BoardNumber, By, REFUSED_INK_LASTS, Sheet};
+use crate::ink::{Hand, Ink, Ms, Sample, SheetTime, Stroke, StrokeId, Tool, handwriting};
+use crate::sheet::{BoardNumber, By, InkState, REFUSED_INK_LASTS, Round, Sheet};
 use crate::ui::inks::{MOST_INK, cost, lasting, players_mark};
 
 /// How long refused ink takes to fade, at the end of its time.
@@ -24,79 +24,86 @@ pub enum Form<'a> {
     /// For refused ink, which must stand out without its colour.
     Dashed,
     /// Not the stroke itself, but the line through the row that it won on this board.
-    Strike(&'a Board),
+    Strike(&'a Round),
 }
 
 pub struct Inked<'a> {
-    pub stroke: &'a Rc<Stroke>,
+    pub stroke: Rc<Stroke>,
     pub form: Form<'a>,
     /// How much of it has been drawn, from 0 to 1.
     pub share: f64,
     pub colour: Colour,
 }
 
-/// The colour of ink that hasn't been ruled on: in a cell in play, that of the mark it is expected
+/// The colour of ink that hasn't been ruled on: in a cell of an open board, that of the mark it is expected
 /// to become or to touch up.
 pub fn expected_colour(sheet: &Sheet, start: Point, palette: &Palette) -> Colour {
-    let in_cell = sheet.board().and_then(|board| board.grid.cell_at(start));
-    let touched =
-        sheet.latest_moves().iter().find(|latest| Some(latest.cell) == in_cell && !sheet.game().is_over());
-    palette.ink_of(touched.map(|latest| latest.mark).or(in_cell.and(players_mark(sheet))))
+    let mut open = sheet.rounds().iter().rev().filter(|round| round.is_open());
+    let under_pen = open.find_map(|round| Some((round, round.board.cell_at(start)?)));
+    palette.ink_of(under_pen.and_then(|(round, cell)| {
+        let touched = round
+            .move_in(cell)
+            .filter(|it| sheet.latest_moves().iter().any(|latest| latest.record == it.record));
+        touched.map(|latest| latest.mark).or(players_mark(sheet, round))
+    }))
 }
 
 /// Refused ink that is still visible. It ends in the paper's own colour, so it goes beneath the rest.
 pub fn fading<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<Inked<'a>> {
-    let Some(refused) =
-        sheet.pending().showing(clock.now).filter(|it| !it.kind.ink_stays() && !it.ink.is_empty())
-    else {
-        return Vec::new();
-    };
-    let ends = refused.at + REFUSED_INK_LASTS;
-    clock.has_reached(ends);
-    let gone = if clock.is_animated() { clock.progress(ends - FADE, FADE) } else { 0.0 };
-    let colour = palette.faded(palette.refused, 1.0 - gone);
-    let dashed = refused.ink.iter().map(|stroke| Inked { stroke, form: Form::Dashed, share: 1.0, colour });
+    let refusals = sheet.hands().flat_map(|hand| hand.refusals()).filter(|it| it.is_fading(clock.now));
+    let dashed = refusals.flat_map(|refused| {
+        let ends = refused.at + REFUSED_INK_LASTS;
+        clock.has_reached(ends);
+        let gone = if clock.is_animated() { clock.progress(ends - FADE, FADE) } else { 0.0 };
+        let colour = palette.faded(palette.refused, 1.0 - gone);
+        refused.ink.into_iter().map(move |stroke| Inked { stroke, form: Form::Dashed, share: 1.0, colour })
+    });
     within_limit(dashed.collect())
 }
 
 /// Every other stroke that shows, back to front.
 pub fn standing<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<Inked<'a>> {
-    let pending = sheet.pending();
-    // A finished game pales as soon as the next board is begun over it.
-    let is_making_way = sheet.board().zip(pending.board_hint.as_ref()).is_some_and(|(board, hint)| {
-        board.game().is_over() && layout::bounds(&board.grid).contains(hint.about.center())
-    });
-    let is_earlier = |board: BoardNumber| is_making_way || Some(board) != sheet.in_play();
+    // A finished game pales once another is in play, or the next board is begun over it.
+    let line = sheet.remark(Hand::HOST, clock.now).filter(|it| it.ink_state() == Some(InkState::Line));
+    let is_earlier = |board: BoardNumber| {
+        let round = &sheet.rounds()[board];
+        let is_making_way = line.is_some_and(|line| round.board.bounds().contains(line.about.center()));
+        round.game().is_over() && (is_making_way || Some(board) != sheet.in_play())
+    };
     let shade = |colour, board: Option<BoardNumber>| {
         if board.is_some_and(is_earlier) { palette.paler(colour) } else { colour }
     };
-    let unfinished = sheet.board().map(|board| being_drawn_in(board, clock)).unwrap_or_default();
+    let unfinished = sheet.round().map(|round| being_drawn_in(round, clock)).unwrap_or_default();
 
     let lasting = lasting(sheet).map(|it| {
         let share = unfinished.iter().find(|(id, _)| *id == it.stroke.id).map_or(1.0, |(_, share)| *share);
         Inked {
-            stroke: it.stroke,
+            stroke: it.stroke.clone(),
             form: Form::Solid,
             share,
             colour: shade(palette.ink_of(it.mark), it.board),
         }
     });
-    let strikes = sheet.boards().iter().enumerate().filter(|(_, board)| !board.is_replaced).filter_map(
-        |(number, board)| {
-            let (Outcome::Won { mark, .. }, Some(last)) = (board.game().outcome(), board.moves.last()) else {
+    let strikes = sheet.rounds().iter().enumerate().filter(|(_, round)| !round.is_replaced).filter_map(
+        |(number, round)| {
+            let (Outcome::Won { mark, .. }, Some(last)) = (round.game().outcome(), round.moves.last()) else {
                 return None;
             };
-            let share = clock
-                .progress(last.at + if last.by == By::Click { MARK_TAKES } else { 0 }, hand::STRIKE_TAKES);
+            let share = clock.progress(
+                last.at + if last.by == By::Click { MARK_TAKES } else { 0 },
+                handwriting::STRIKE_TAKES,
+            );
             Some(Inked {
-                stroke: &last.ink[0],
-                form: Form::Strike(board),
+                stroke: last.ink[0].clone(),
+                form: Form::Strike(round),
                 share,
                 colour: shade(palette.ink_of(mark), Some(number)),
             })
         },
     );
-    let unsettled = pending.part.iter().chain(pending.unread_strokes()).map(|stroke| {
+    // What the app draws is shown once it is ruled on.
+    let unread = sheet.hands().flat_map(|hand| hand.unread()).filter(|stroke| stroke.tool != Tool::App);
+    let unsettled = sheet.hands().flat_map(|hand| hand.part()).chain(unread.cloned()).map(|stroke| {
         let colour = expected_colour(sheet, stroke.samples()[0].position, palette);
         Inked { stroke, form: Form::Solid, share: 1.0, colour }
     });
@@ -104,21 +111,21 @@ pub fn standing<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<I
 }
 
 /// The line through a board's winning row.
-pub fn strike(board: &Board) -> Vec<Sample> {
-    let Outcome::Won { line, .. } = board.game().outcome() else { return Vec::new() };
+pub fn strike(round: &Round) -> Vec<Sample> {
+    let Outcome::Won { line, .. } = round.game().outcome() else { return Vec::new() };
     let middles: Vec<Point> =
-        line.cells().filter_map(|cell| Some(board.move_in(cell)?.ink.centre())).collect();
+        line.cells().filter_map(|cell| Some(round.move_in(cell)?.ink.centre())).collect();
     let (first, last, count) = (middles[0], middles[middles.len() - 1], middles.len());
     let middle = middles[(count - 1) / 2].midpoint(middles[count / 2]);
-    hand::strike([first, middle, last]).begun_at(0).pop().unwrap_or_default()
+    handwriting::strike([first, middle, last]).begun_at(SheetTime::START).pop().unwrap_or_default()
 }
 
 /// The app's own strokes on a board that have not been drawn to their ends, each with its share.
-fn being_drawn_in(board: &Board, clock: &Clock) -> Vec<(StrokeId, f64)> {
-    let lines = board.is_ready_made().then_some((&board.lines, board.at, BOARD_TAKES));
+fn being_drawn_in(round: &Round, clock: &Clock) -> Vec<(StrokeId, f64)> {
+    let lines = round.is_ready_made().then_some((&round.lines, round.at, BOARD_TAKES));
     // The mark of the click that called up the board follows close behind its lines.
-    let earliest = lines.map_or(0, |_| board.at + BOARD_TAKES / 2);
-    let clicked = board.moves.iter().filter(|played| played.by == By::Click);
+    let earliest = lines.map_or(SheetTime::START, |_| round.at + BOARD_TAKES / 2);
+    let clicked = round.moves.iter().filter(|played| played.by == By::Click);
     let drawings =
         lines.into_iter().chain(clicked.map(|played| (&played.ink, played.at.max(earliest), MARK_TAKES)));
     let shares = drawings.flat_map(|(strokes, start, takes)| {
@@ -135,8 +142,8 @@ fn within_limit(mut inks: Vec<Inked<'_>>) -> Vec<Inked<'_>> {
     inks.reverse();
     inks.retain(|inked| {
         let cost = match inked.form {
-            Form::Solid => cost(inked.stroke, 1.0),
-            Form::Dashed => cost(inked.stroke, 4.0),
+            Form::Solid => cost(&inked.stroke, 1.0),
+            Form::Dashed => cost(&inked.stroke, 4.0),
             Form::Strike(_) => 0.0,
         };
         let fits = cost <= room;

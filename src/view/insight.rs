@@ -4,7 +4,6 @@
 use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect};
 
 use super::shape::Painter;
-use crate::ink::layout::cell_centre;
 use crate::sheet::Sheet;
 use crate::ui::{Align, Insight};
 
@@ -14,14 +13,13 @@ const NUMBERED: usize = 9;
 /// Draws in the controls' units, so that it is the same size on any board.
 pub fn draw(painter: &mut Painter, sheet: &Sheet, insight: &Insight, from_page: Affine) {
     let (colour, halo) = (painter.palette.insight, painter.palette.paper);
-    if let Some(board) = sheet.board() {
-        for &crossing in board.grid.crossings() {
+    if let Some(board) = sheet.round().map(|round| &round.board) {
+        for &crossing in board.grid().crossings() {
             painter.fill(&Circle::new(from_page * crossing, 7.0), halo);
             painter.fill(&Circle::new(from_page * crossing, 5.0), colour);
         }
         for cell in 0..NUMBERED {
-            let spot =
-                from_page * board.grid.cell_outline(cell)[0].lerp(cell_centre(&board.grid, cell), 0.25);
+            let spot = from_page * board.cell_outline(cell)[0].lerp(board.cell_centre(cell), 0.25);
             painter.write(
                 &(cell + 1).to_string(),
                 Rect::from_center_size(spot, (24.0, 24.0)),

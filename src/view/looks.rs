@@ -168,7 +168,13 @@ fn chip(painter: &mut Painter, chip: &Chip, rect: Rect, is_lit: bool, tick: f64)
         (21.0, name, Rect { y0: 20.0, y1: rect.y1 - 5.0, ..name }, (15.0, 21.0))
     };
     doodles::mark(painter, chip.mark, Point::new(mark, middle), 10.5, 3.2);
-    painter.write(chip.name, name, sizes.0, Align::Centre, if is_lit { palette.text } else { palette.quiet });
+    painter.write(
+        &chip.name,
+        name,
+        sizes.0,
+        Align::Centre,
+        if is_lit { palette.text } else { palette.quiet },
+    );
     let count = if tick > 0.0 { chip.wins } else { chip.wins.saturating_sub(1) };
     let swell = (PI * tick).sin().max(0.0);
     painter.within(Affine::scale_about(1.0 + 0.6 * swell, wins.center()), |painter| {

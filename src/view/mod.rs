@@ -187,7 +187,7 @@ fn draw_over_ink(painter: &mut Painter, scene: &Scene<'_>) {
     let (sheet, layout) = (scene.sheet, scene.layout);
     for sketch in scene.sketches.iter().filter(|sketch| !sketch.is_empty()) {
         let colour = match sheet.is_computers_turn() {
-            true => painter.palette.ink_of(sheet.computers_mark()),
+            true => painter.palette.ink_of(sheet.game().mover()),
             false => inks::expected_colour(sheet, sketch[0].position, painter.palette),
         };
         painter.ink(sketch, 1.0, colour);

@@ -5,7 +5,7 @@
 
 use kurbo::{CubicBez, ParamCurve, Point, Vec2};
 
-use crate::ink::{Ms, Sample};
+use crate::ink::{Sample, SheetTime};
 
 /// Half the width of ink at medium pressure or speed, in page units.
 const RADIUS: f64 = 3.1;
@@ -47,7 +47,7 @@ pub struct Knot {
 pub struct Nib {
     knots: Vec<Knot>,
     /// When the last knot was laid.
-    laid_at: Ms,
+    laid_at: SheetTime,
     /// The latest sample, where it is too close to the last knot to be one. The ink still reaches it.
     tip: Option<Knot>,
     taken: usize,
@@ -83,7 +83,7 @@ impl Nib {
                 (None, None) => RADIUS,
                 (None, Some(last)) if self.has_pressure => last.radius,
                 (None, Some(_)) => {
-                    let speed = distance / sample.at.saturating_sub(self.laid_at).max(4) as f64;
+                    let speed = distance / sample.at.since(self.laid_at).max(4) as f64;
                     RADIUS * (1.15 - 0.45 * (speed / FAST).min(1.0))
                 }
             };
@@ -165,9 +165,9 @@ mod tests {
 
     use super::*;
 
-    fn line_of(points: impl Iterator<Item = (f64, f64)>, every: Ms, pressure: Option<f64>) -> Vec<Knot> {
+    fn line_of(points: impl Iterator<Item = (f64, f64)>, every: u64, pressure: Option<f64>) -> Vec<Knot> {
         let samples: Vec<_> =
-            (0..).zip(points).map(|(i, at)| Sample::new(at.into(), i * every, pressure)).collect();
+            (0..).zip(points).map(|(i, at)| Sample::new(at.into(), SheetTime(i * every), pressure)).collect();
         let nib = Nib::along(&samples);
         (0..nib.pieces()).flat_map(|piece| nib.piece(piece)).collect()
     }

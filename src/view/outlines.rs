@@ -55,7 +55,7 @@ impl Outlines {
 }
 
 fn key_of(inked: &Inked<'_>) -> Key {
-    (Rc::as_ptr(inked.stroke), matches!(inked.form, Form::Strike(_)), inked.share.to_bits())
+    (Rc::as_ptr(&inked.stroke), matches!(inked.form, Form::Strike(_)), inked.share.to_bits())
 }
 
 fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use kurbo::Point;
 
 use crate::ink::buffer::Wet;
-use crate::ink::{Ms, Sample};
+use crate::ink::{Ms, Sample, SheetTime};
 use crate::input::ShellTime;
 use crate::sheet::Sheet;
 use crate::ui::Layout;
@@ -17,7 +17,7 @@ pub struct Scene<'a> {
     pub sheet: &'a Sheet,
     pub layout: &'a Layout,
     /// By the sheet's clock.
-    pub now: Ms,
+    pub now: SheetTime,
     pub shell_time: ShellTime,
     /// Strokes that the computer or a watched player is drawing, as far as they have got.
     pub sketches: Vec<&'a [Sample]>,
@@ -30,29 +30,29 @@ pub struct Scene<'a> {
 /// Tells the time, and notes from what it is asked when the picture will next change by itself.
 #[derive(Debug)]
 pub struct Clock {
-    pub now: Ms,
+    pub now: SheetTime,
     is_animated: bool,
     /// Animations that began before this time have ended.
-    cut_short: Option<Ms>,
-    next_change: Cell<Option<Ms>>,
+    cut_short: Option<SheetTime>,
+    next_change: Cell<Option<SheetTime>>,
 }
 
 impl Clock {
-    pub fn at(now: Ms, is_animated: bool) -> Self {
+    pub fn at(now: SheetTime, is_animated: bool) -> Self {
         Self { now, is_animated, cut_short: None, next_change: Cell::new(None) }
     }
 
     /// Ends the animations that began before the pen last landed, so long ago, since their frames would
     /// hold up its ink.
     pub fn after_landing(self, ago: Option<Ms>) -> Self {
-        Self { cut_short: ago.and_then(|ago| self.now.checked_sub(ago)), ..self }
+        Self { cut_short: ago.map(|ago| self.now - ago), ..self }
     }
 
     pub fn is_animated(&self) -> bool {
         self.is_animated
     }
 
-    pub fn has_reached(&self, moment: Ms) -> bool {
+    pub fn has_reached(&self, moment: SheetTime) -> bool {
         if self.now < moment {
             self.next_change.set(Some(self.next_change.get().map_or(moment, |next| next.min(moment))));
         }
@@ -60,18 +60,18 @@ impl Clock {
     }
 
     /// How far an animation has got, from 0 to 1. With animations off, it has always ended.
-    pub fn progress(&self, start: Ms, takes: Ms) -> f64 {
+    pub fn progress(&self, start: SheetTime, takes: Ms) -> f64 {
         if !self.is_animated || Some(start) < self.cut_short {
             return 1.0;
         }
         if self.has_reached(start) {
             self.has_reached((self.now + ANIMATION_STEP).min(start + takes));
         }
-        (self.now.saturating_sub(start) as f64 / takes as f64).min(1.0)
+        (self.now.since(start) as f64 / takes as f64).min(1.0)
     }
 
     /// How long the picture will stay as it is. `None` if it is at rest.
     pub fn time_to_next_change(&self) -> Option<Ms> {
-        self.next_change.get().map(|moment| moment - self.now)
+        self.next_change.get().map(|moment| moment.since(self.now))
     }
 }

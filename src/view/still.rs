@@ -30,7 +30,7 @@ impl Still {
         let palette = Palette::of(Theme::Light);
         let inks = inks::standing(sheet, &Clock::at(sheet.latest(), false), palette);
         let bounds = inks.iter().filter_map(|inked| match inked.form {
-            Form::Strike(board) => bounds_of(inks::strike(board).iter().map(|sample| sample.position)),
+            Form::Strike(round) => bounds_of(inks::strike(round).iter().map(|sample| sample.position)),
             Form::Solid | Form::Dashed => Some(inked.stroke.bounds()),
         });
         let bounds = bounds.reduce(|all, one| all.union(one)).unwrap_or_default();

@@ -46,7 +46,7 @@ impl Window {
             sheet: &self.stage.sheet,
             layout: &layout,
             now,
-            shell_time: ShellTime::START + now,
+            shell_time: ShellTime::START + now.0,
             sketches: Vec::new(),
             wet,
             predicted,
@@ -76,12 +76,14 @@ impl Window {
     fn come_to_rest(&mut self) -> Ms {
         let start = self.stage.now;
         self.paint(true);
-        while let Some(moment) = self.view.next_change().map(|it| it.since(ShellTime::START)) {
+        while let Some(moment) =
+            self.view.next_change().map(|it| crate::ink::SheetTime(it.since(ShellTime::START)))
+        {
             assert!(moment > self.stage.now && moment < start + 10_000, "it never comes to rest");
             self.stage.now = moment;
             self.paint(true);
         }
-        self.stage.now - start
+        self.stage.now.since(start)
     }
 
     fn move_pen(&mut self, position: Point) {
@@ -112,7 +114,8 @@ impl Window {
 fn going_from_any_state_to_the_next_gives_the_pixels_of_a_full_repaint() {
     let mut window = Window::new(700, 560);
     for (index, (state, staging)) in STATES.into_iter().enumerate() {
-        let (theme, edge) = ([Theme::Light, Theme::Dark][index / 8], [Edge::Top, Edge::Left][index / 4 % 2]);
+        let (theme, edge) =
+            ([Theme::Light, Theme::Dark][index / 8 % 2], [Edge::Top, Edge::Left][index / 4 % 2]);
         window.stage = Stage::new(700, 560);
         window = window.with_settings(Settings { theme: Some(theme), edge, ..Settings::default() });
         staging(&mut window.stage);
@@ -209,7 +212,7 @@ fn a_clicked_mark_is_drawn_in_unless_animations_are_off() {
             .with_settings(Settings { animations: Some(is_animated), ..Settings::default() });
         window.stage.click(&[4]);
         window.paint(true);
-        let end = window.stage.sheet.board().unwrap().moves[0].ink[0].samples()[30].position;
+        let end = window.stage.sheet.round().unwrap().moves[0].ink[0].samples()[30].position;
         assert_eq!(
             (window.blue_at(end) > 200, window.view.next_change().is_some()),
             (is_animated, is_animated)
@@ -242,7 +245,7 @@ fn a_crowded_sheet_is_stretched_during_a_resize_and_painted_properly_once_it_res
         window.stage.viewport = Viewport::new(width, width * 5 / 8, 1.0);
         window.stage.now += 16;
         window.paint(true);
-        let on_the_mark = window.stage.sheet.board().unwrap().moves[0].ink[0].samples()[20].position;
+        let on_the_mark = window.stage.sheet.round().unwrap().moves[0].ink[0].samples()[20].position;
         assert!(window.view.stretch.is_some() && window.blue_at(on_the_mark) < 150);
     }
     assert!(window.come_to_rest() <= RESIZE_RESTS && window.is_as_a_full_repaint());

@@ -8,7 +8,7 @@ mod turning;
 
 use super::storage::{HOME_KEY, Request, SheetKey, SheetName, Taken};
 use crate::formats::Problem;
-use crate::ink::Ms;
+use crate::ink::SheetTime;
 use crate::input::ShellTime;
 use crate::play::Play;
 use crate::play::replay::{self, Replayed, Rulings};
@@ -27,7 +27,7 @@ pub struct Pad {
     saver: Saver,
     last_key: SheetKey,
     /// One moment, by the shell's clock and by the top sheet's own.
-    clocks: (ShellTime, Ms),
+    clocks: (ShellTime, SheetTime),
 }
 
 impl Pad {
@@ -40,7 +40,15 @@ impl Pad {
             OpenSheet::unsaved(sheet, key, None)
         };
         let (play, saver) = (Play::new(seed), Saver::new(is_recording));
-        Self { top, trail: Trail::default(), set_aside: None, play, saver, last_key: key, clocks: (now, 0) }
+        Self {
+            top,
+            trail: Trail::default(),
+            set_aside: None,
+            play,
+            saver,
+            last_key: key,
+            clocks: (now, SheetTime::START),
+        }
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -81,12 +89,12 @@ impl Pad {
     }
 
     /// A moment of the shell's clock on the top sheet's.
-    pub fn sheet_time(&self, shell_time: ShellTime) -> Ms {
+    pub fn sheet_time(&self, shell_time: ShellTime) -> SheetTime {
         self.clocks.1 + shell_time.since(self.clocks.0)
     }
 
-    pub fn shell_time(&self, sheet_time: Ms) -> ShellTime {
-        self.clocks.0 + sheet_time.saturating_sub(self.clocks.1)
+    pub fn shell_time(&self, sheet_time: SheetTime) -> ShellTime {
+        self.clocks.0 + sheet_time.since(self.clocks.1)
     }
 
     /// Stores whatever has happened on the top sheet since the last call, and says whether anything has.
@@ -179,7 +187,7 @@ impl Pad {
         self.forget_named(&name);
         if self.name() == Some(&name) {
             self.forget_trail();
-            let fresh = OpenSheet::unsaved(self.sheet().next(), self.new_key(), None);
+            let fresh = OpenSheet::unsaved(Sheet::new(self.sheet().next_opening()), self.new_key(), None);
             let left = self.put_on_top(fresh, now);
             self.saver.forget(left);
         }
@@ -201,7 +209,11 @@ impl Pad {
     fn put_on_top(&mut self, sheet: OpenSheet, now: ShellTime) -> OpenSheet {
         self.save();
         let mut left = std::mem::replace(&mut self.top, sheet);
-        let rested = if self.sheet().log().len() > 1 { self.sheet().latest() + REFUSED_INK_LASTS } else { 0 };
+        let rested = if self.sheet().log().len() > 1 {
+            self.sheet().latest() + REFUSED_INK_LASTS
+        } else {
+            SheetTime::START
+        };
         self.clocks = (now, rested);
         self.play.drop_reply();
         self.saver.show(&mut self.top);

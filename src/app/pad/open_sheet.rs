@@ -81,6 +81,10 @@ fn is_players_doing(event: &Event) -> bool {
         Event::Stroke(_) | Event::Click { .. } => is_ink_or_click(event),
         Event::Ruling(ruling) => ruling.by == By::Overrule,
         Event::Begin(_) => false,
-        Event::Undo { .. } | Event::Redo { .. } | Event::Players { .. } | Event::Score { .. } => true,
+        Event::Undo { .. }
+        | Event::Redo { .. }
+        | Event::Players { .. }
+        | Event::Score { .. }
+        | Event::Name { .. } => true,
     }
 }

@@ -2,9 +2,10 @@
 
 use super::Pad;
 use super::open_sheet::{File, OpenSheet};
-use crate::game::Size;
-use crate::ink::StrokeId;
+use crate::game::Game;
+use crate::ink::SheetTime;
 use crate::input::ShellTime;
+use crate::sheet::{Opening, Player, Sheet};
 
 /// How many turns undo can take back. Earlier sheets are let go, so that memory doesn't grow with play.
 const MOST_BEHIND: usize = 12;
@@ -19,9 +20,9 @@ pub(super) struct Trail {
 #[derive(Debug)]
 struct Behind {
     sheet: OpenSheet,
-    /// The last stroke of the ready board that the next sheet came with, if any. That board is undone
+    /// How many records the next sheet came with, such as those of a ready board. They are undone
     /// together with the turn.
-    ready_board: Option<StrokeId>,
+    came_with: usize,
 }
 
 #[derive(Debug)]
@@ -46,44 +47,53 @@ impl Pad {
     pub fn new_game(&mut self, now: ShellTime) {
         let sheet = self.sheet();
         let played_on =
-            sheet.board().filter(|board| board.is_ready_made() && !sheet.latest_moves().is_empty());
-        let ready = played_on.map(|board| board.game().size());
-        let is_blank = sheet.boards().is_empty() && self.top.is_unused() && !self.is_full();
+            sheet.round().filter(|round| round.is_ready_made() && !sheet.latest_moves().is_empty());
+        let ready = played_on.map(|round| round.game().emptied());
+        let is_blank = sheet.rounds().is_empty() && self.top.is_unused() && !self.is_full();
         if !is_blank {
-            self.turn_to_fresh(ready, now);
+            self.turn_to_fresh(sheet.next_opening(), ready, now);
         }
     }
 
-    pub fn turn_to_fresh(&mut self, ready: Option<Size>, now: ShellTime) {
-        let fresh = OpenSheet::new(self.sheet().next(), self.new_key(), File::Due);
+    /// Turns to a fresh sheet whose first move is offered to the loser, or after a tie to whoever went second.
+    pub fn play_again(&mut self, now: ShellTime) {
+        let sheet = self.sheet();
+        let Some(round) = sheet.round() else { return };
+        let opener = round.winner().or(round.opener()).map_or(Player::One, Player::other);
+        // The computer can't draw a board of its own.
+        let is_computers = sheet.players().opponent.is_computer()
+            && (opener == Player::Two || sheet.players().computer_starts);
+        let ready = (round.is_ready_made() || is_computers).then(|| round.game().emptied());
+        self.turn_to_fresh(Opening { opener, ..sheet.next_opening() }, ready, now);
+    }
+
+    pub fn turn_to_fresh(&mut self, opening: Opening, ready: Option<Game>, now: ShellTime) {
+        let fresh = OpenSheet::new(Sheet::new(opening), self.new_key(), File::Due);
         let left = self.put_on_top(fresh, now);
-        let time = self.sheet_time(now);
-        if let Some(size) = ready {
-            self.play.lay_ready_board(&mut self.top.sheet, size, time);
+        if let Some(game) = ready {
+            let time = self.sheet_time(now);
+            self.play.lay_ready_board(&mut self.top.sheet, game, time);
         }
-        self.trail.behind.push(Behind { sheet: left, ready_board: self.sheet().undo_target(time) });
+        self.trail.behind.push(Behind { sheet: left, came_with: self.sheet().log().len() });
         let too_many = self.trail.behind.len().saturating_sub(MOST_BEHIND);
         self.trail.behind.drain(..too_many).for_each(|turn| self.saver.forget(turn.sheet));
         self.forget_ahead();
     }
 
     pub fn can_undo(&self, now: ShellTime) -> bool {
-        let has_reset = self.sheet().score_before_reset().is_some();
-        has_reset || !self.trail.behind.is_empty() || self.sheet().undo_target(self.sheet_time(now)).is_some()
+        !self.trail.behind.is_empty() || self.sheet().undo_record(self.sheet_time(now)).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.trail.ahead.is_empty() || self.sheet().redo_target().is_some()
+        !self.trail.ahead.is_empty() || self.sheet().redo_count() > 0
     }
 
     pub fn undo(&mut self, now: ShellTime) {
         let time = self.sheet_time(now);
-        let target = self.sheet().undo_target(time);
-        let has_reset = self.top.sheet.score_before_reset().is_some();
-        match self.trail.behind.pop_if(|turn| !has_reset && (target.is_none() || target == turn.ready_board))
-        {
-            Some(Behind { sheet, ready_board }) => {
-                let turn = Behind { sheet: self.put_on_top(sheet, now), ready_board };
+        let last_change = self.sheet().last_change(time);
+        match self.trail.behind.pop_if(|turn| last_change < turn.came_with) {
+            Some(Behind { sheet, came_with }) => {
+                let turn = Behind { sheet: self.put_on_top(sheet, now), came_with };
                 let (redos, records) = (self.sheet().redo_count(), self.sheet().log().len());
                 self.trail.ahead.push(Ahead { turn, redos, records });
             }
@@ -95,9 +105,9 @@ impl Pad {
     pub fn redo(&mut self, now: ShellTime) {
         let (time, redos) = (self.sheet_time(now), self.sheet().redo_count());
         match self.trail.ahead.pop_if(|ahead| redos <= ahead.redos) {
-            Some(Ahead { turn: Behind { sheet, ready_board }, .. }) => {
+            Some(Ahead { turn: Behind { sheet, came_with }, .. }) => {
                 let sheet = self.put_on_top(sheet, now);
-                self.trail.behind.push(Behind { sheet, ready_board });
+                self.trail.behind.push(Behind { sheet, came_with });
             }
             None if self.is_full() => {}
             None => self.play.redo(&mut self.top.sheet, time),
@@ -105,12 +115,17 @@ impl Pad {
     }
 
     pub(super) fn drop_outdated_redo(&mut self) {
-        if self.trail.ahead.last().is_some_and(|ahead| self.sheet().last_change() >= ahead.records) {
+        if self
+            .trail
+            .ahead
+            .last()
+            .is_some_and(|ahead| self.sheet().last_change(SheetTime::NEVER) >= ahead.records)
+        {
             self.forget_ahead();
         }
     }
 
-    pub(super) fn forget_trail(&mut self) {
+    pub fn forget_trail(&mut self) {
         self.trail.behind.drain(..).for_each(|turn| self.saver.forget(turn.sheet));
         self.forget_ahead();
     }

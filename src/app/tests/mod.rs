@@ -2,6 +2,7 @@
 
 mod monkey;
 mod pad;
+mod people;
 mod pointing;
 mod recording;
 mod saving;
@@ -97,7 +98,7 @@ impl Rig {
     }
 
     fn marks(&self) -> usize {
-        self.sheet().board().map_or(0, |board| board.moves.len())
+        self.sheet().round().map_or(0, |round| round.moves.len())
     }
 
     fn refusals(&self) -> Vec<Refusal> {
@@ -120,7 +121,7 @@ impl Rig {
         situation
             .notice
             .map(|it| it.text.clone())
-            .or(situation.feedback.map(|it| it.text))
+            .or(situation.remark().map(words::advice))
             .unwrap_or_default()
     }
 

@@ -38,8 +38,10 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         Command::ComputerStarts(true),
         Command::ComputerStarts(false),
         Command::ResetScore,
-        Command::ReadyBoard(Size::new(4, 4).unwrap()),
+        Command::ReadyBoard(Game::new(Size::new(4, 4).unwrap())),
         Command::NewGame,
+        Command::PlayAgain,
+        Command::NewGameAgainst(Opponent::Easy),
     ]);
     let deed = prop_oneof![
         8 => (prop_oneof![4 => ink, 1 => scrawl], pointer).prop_map(|(ink, pointer)| Deed::Draw(ink, pointer)),
@@ -73,8 +75,8 @@ fn perform(rig: &mut Rig, deed: Deed) {
 
 /// The log, and all that follows from it.
 fn state(sheet: &Sheet) -> (Vec<Event>, String) {
-    let ink: Vec<_> = sheet.ink().map(|(stroke, role)| (stroke.id, *role)).collect();
-    let games: Vec<_> = sheet.boards().iter().map(|board| board.game()).collect();
+    let ink: Vec<_> = sheet.ink().map(|(stroke, state)| (stroke.id, *state)).collect();
+    let games: Vec<_> = sheet.rounds().iter().map(|round| round.game()).collect();
     (sheet.log().to_vec(), format!("{ink:?} {games:?} {:?} {:?}", sheet.score(), sheet.players()))
 }
 

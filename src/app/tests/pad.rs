@@ -64,7 +64,7 @@ fn an_earlier_sheet_is_watched_and_exported_without_leaving_the_one_in_use() {
     player.click_button("Watch");
     assert_eq!(player.status(), "Player 1 won!");
     player.wait(5000);
-    assert!(player.app.watch.is_none() && player.sheet().boards().is_empty());
+    assert!(player.app.watch.is_none() && player.sheet().rounds().is_empty());
 }
 
 #[test]
@@ -82,6 +82,6 @@ fn throwing_away_the_sheet_in_use_leaves_a_blank_one() {
     let mut player = Player::new();
     player.type_keys("15p");
     player.key(Key::Delete, false);
-    assert!(player.thumbnails().is_empty() && player.sheet().boards().is_empty());
-    assert!(player.restarted().sheet().boards().is_empty());
+    assert!(player.thumbnails().is_empty() && player.sheet().rounds().is_empty());
+    assert!(player.restarted().sheet().rounds().is_empty());
 }

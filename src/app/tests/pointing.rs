@@ -91,7 +91,7 @@ fn the_page_does_not_move_as_a_board_is_accepted_at_the_papers_edge() {
     let mut rig = Rig::default();
     let before = rig.app.display.page_to_window();
     rig.draw(&grid((1200.0, 720.0), 3, 3, 80.0));
-    assert_eq!((rig.sheet().boards().len(), rig.app.display.page_to_window()), (1, before));
+    assert_eq!((rig.sheet().rounds().len(), rig.app.display.page_to_window()), (1, before));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! `--record`, and sheets that reach the limits of a file.
 
 use super::*;
-use crate::ink::Sample;
+use crate::ink::{Hand, Sample, SheetTime};
+use crate::sheet::{Ruling, Verdict};
 
 fn recording_in(folder: &TempDir) -> Rig {
     Rig::on_disk(Start::default(), folder.path(), Some(&folder.path().join("kept.ttt")))
@@ -11,13 +12,14 @@ fn recording_in(folder: &TempDir) -> Rig {
 fn add_dots(rig: &mut Rig, count: u64) {
     let (_, sheet) = rig.app.pad.play_on_top();
     for id in sheet.next_stroke()..sheet.next_stroke() + count {
-        let dot = Stroke::new(id, Tool::Pen, vec![Sample::new((-800.0, 0.0).into(), 0, None)]).unwrap();
-        let ruling = crate::sheet::Ruling {
-            at: 0,
-            by: crate::sheet::By::Ink,
-            strokes: vec![id],
-            verdict: crate::sheet::Verdict::Note,
-        };
+        let dot = Stroke::new(
+            id,
+            Hand::HOST,
+            Tool::Pen,
+            vec![Sample::new((-800.0, 0.0).into(), SheetTime::START, None)],
+        )
+        .unwrap();
+        let ruling = Ruling::by_app(SheetTime::START, vec![id], Verdict::Note);
         [Event::Stroke(dot), Event::Ruling(ruling)]
             .into_iter()
             .for_each(|event| sheet.append(event).unwrap());
@@ -36,7 +38,7 @@ fn it_starts_fresh_keeps_every_sheet_in_one_file_and_leaves_the_pad_alone() {
         kept.sheets().iter().map(scripted_sheet::cells).collect::<Vec<_>>(),
         ["OOOXX....", "........O"]
     );
-    assert_eq!(kept.top().score().o, 1);
+    assert_eq!(kept.top().score()[Opponent::Human].wins[0], 1);
     assert_eq!(Player::in_folder(folder).cells(), "....O....");
 }
 

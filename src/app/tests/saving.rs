@@ -34,7 +34,7 @@ fn it_comes_back_to_the_same_sheet_turn_opponent_and_score_and_can_undo() {
     let mut player = player.restarted();
     let sheet = player.sheet();
     assert_eq!(
-        (player.cells().as_str(), sheet.players().opponent, sheet.score().o),
+        (player.cells().as_str(), sheet.players().opponent, sheet.score()[Opponent::Human].wins[0]),
         ("....O....", Opponent::Classic, 1)
     );
     player.wait(1500);
@@ -111,7 +111,7 @@ fn a_sheet_that_was_cut_off_goes_on_in_a_copy() {
 #[test]
 fn a_damaged_or_newer_sheet_is_named_and_never_overwritten() {
     for (from, to, place) in
-        [(r#""id":1,"#, "?", "line 5"), (r#""version":2"#, r#""version":3"#, "line 1: saved by a newer")]
+        [(r#""id":1,"#, "?", "line 5"), (r#""version":3"#, r#""version":4"#, "line 1: saved by a newer")]
     {
         let (mut player, file, damaged) = tampered(after("1"), |text| text.replace(from, to));
         assert!(
@@ -138,16 +138,21 @@ fn the_first_releases_data_folder_comes_back_is_played_on_and_is_never_rewritten
     let mut player = Player::in_folder(folder).restarted();
     let (sheet, marks) = (player.sheet(), player.marks());
     assert_eq!(
-        (marks, sheet.players().opponent, sheet.score().o, sheet.score().x),
+        (
+            marks,
+            sheet.players().opponent,
+            sheet.score()[Opponent::Human].wins[0],
+            sheet.score()[Opponent::Human].wins[1]
+        ),
         (2, Opponent::Classic, 2, 0)
     );
     assert_eq!(player.saved_sheets().len(), 3);
-    let free = player.sheet().game().free_cells().next().unwrap();
+    let free = player.sheet().game().allowed_cells().next().unwrap();
     player.obey(Command::ClickCell(free));
     player.wait(2000);
 
     let player = player.restarted();
-    assert_eq!((player.marks(), player.sheet().score().o), (4, 2));
+    assert_eq!((player.marks(), player.sheet().score()[Opponent::Human].wins[0]), (4, 2));
     assert_eq!(player.listed().len(), 3);
     for name in &names[1..] {
         assert_eq!(fs::read(player.path(name)).unwrap(), fs::read(released.join(name)).unwrap());

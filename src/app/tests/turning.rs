@@ -6,16 +6,16 @@ use crate::game::Size;
 #[test]
 fn new_game_gives_a_ready_board_if_the_app_drew_the_last_and_then_a_blank_sheet() {
     let mut rig = Rig::default();
-    rig.obey(Command::ReadyBoard(Size::new(4, 5).unwrap()));
+    rig.obey(Command::ReadyBoard(Game::new(Size::new(4, 5).unwrap())));
     rig.obey(Command::ClickCell(19));
     rig.type_key('n');
     assert_eq!(rig.cells(), ".".repeat(20));
     rig.type_key('n');
-    assert!(rig.sheet().boards().is_empty());
+    assert!(rig.sheet().rounds().is_empty());
 
     let mut rig = on_a_board();
     rig.type_keys("5n");
-    assert!(rig.sheet().boards().is_empty());
+    assert!(rig.sheet().rounds().is_empty());
 }
 
 #[test]
@@ -75,7 +75,10 @@ fn a_fresh_sheet_inherits_the_players_and_the_score_and_nothing_is_written_to_th
     player.obey(Command::Opponent(Opponent::Easy));
     let before = fs::read(&player.saved_sheets()[0]).unwrap();
     player.type_key('n');
-    assert_eq!((player.sheet().score().o, player.sheet().players().opponent), (1, Opponent::Easy));
+    assert_eq!(
+        (player.sheet().score()[Opponent::Human].wins[0], player.sheet().players().opponent),
+        (1, Opponent::Easy)
+    );
     player.undo();
     assert_eq!(fs::read(&player.saved_sheets()[0]).unwrap(), before);
 }

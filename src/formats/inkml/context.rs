@@ -4,17 +4,17 @@ use std::collections::HashMap;
 
 use kurbo::Affine;
 
-use super::element::{Fault, Kind};
-use super::format::{Format, Resolution};
+use super::element::{ElementId, Fault, Kind};
 use super::mapping::{self, Transform};
 use super::timestamp::Timestamps;
-use super::tree::{ElementId, Tree};
+use super::trace_format::{Resolution, TraceFormat};
+use super::tree::Tree;
 use crate::formats::limits;
 
 /// All that is needed to make sense of a trace's values.
 #[derive(Clone, Copy, Debug)]
 pub struct Context {
-    pub format: Format,
+    pub format: TraceFormat,
     /// The millimetres that a step of 1 in X stands for, if the file says.
     pub step: Option<f64>,
     /// Turns the values as written so that x runs right and y down.
@@ -46,7 +46,7 @@ pub struct Contexts<'a> {
     bare_format: Option<ElementId>,
     parts: HashMap<ElementId, Parts>,
     children: HashMap<(ElementId, Kind), Option<ElementId>>,
-    formats: HashMap<ElementId, Format>,
+    formats: HashMap<ElementId, TraceFormat>,
     resolutions: HashMap<ElementId, Option<Resolution>>,
     mappings: HashMap<ElementId, Option<Transform>>,
     timestamps: Timestamps,
@@ -166,9 +166,9 @@ impl<'a> Contexts<'a> {
         *self.children.entry((id, kind)).or_insert_with(|| self.tree.children(id, kind).next())
     }
 
-    fn format(&mut self, id: Option<ElementId>) -> Format {
-        id.map_or_else(Format::xy, |id| {
-            *self.formats.entry(id).or_insert_with(|| Format::read(self.tree, id))
+    fn format(&mut self, id: Option<ElementId>) -> TraceFormat {
+        id.map_or_else(TraceFormat::xy, |id| {
+            *self.formats.entry(id).or_insert_with(|| TraceFormat::read(self.tree, id))
         })
     }
 
@@ -181,7 +181,7 @@ impl<'a> Contexts<'a> {
     }
 
     /// Also clears the format's `orientation` for an axis that the transform itself turns round.
-    fn canvas_transform(&mut self, parts: Parts, format: &mut Format) -> Result<Affine, Fault> {
+    fn canvas_transform(&mut self, parts: Parts, format: &mut TraceFormat) -> Result<Affine, Fault> {
         // A second mapping is only the way back.
         let Some(written) = parts.transform.and_then(|transform| self.child(transform, Kind::Mapping)) else {
             return Ok(Affine::IDENTITY);

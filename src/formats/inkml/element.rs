@@ -2,17 +2,19 @@
 
 use quick_xml::events::BytesStart;
 
-use super::tree::ElementId;
-use crate::formats::Problem;
+use crate::formats::problem::Problem;
 use crate::formats::text::line_ends;
+
+/// An element's place in the document, in the order of the start tags.
+pub type ElementId = usize;
 
 /// The attributes that are read, by local name, so that `xml:id` and `id` are one.
 #[rustfmt::skip]
-const ATTRIBUTES: [&str; 27] = [
+const ATTRIBUTES: [&str; 28] = [
     "id", "type", "name", "units", "min", "max", "default", "orientation", "respectTo", "channel", "value",
     "time", "timeString", "timeOffset", "duration", "continuation", "from", "to",
     "contextRef", "traceFormatRef", "inkSourceRef", "canvasRef", "canvasTransformRef", "mappingRef",
-    "timestampRef", "priorRef", "traceDataRef",
+    "timestampRef", "priorRef", "traceDataRef", "bounds",
 ];
 
 /// The most bytes in the value of such an attribute. A reference may be looked up very many times.
@@ -61,6 +63,9 @@ pub enum Kind {
     Mapping,
     Bind,
     Affine,
+    /// One of our own annotations, and the ruling in it. No other annotation is an element.
+    Annotation,
+    Ruling,
     Other,
 }
 
@@ -86,6 +91,8 @@ impl Kind {
             "mapping" => Self::Mapping,
             "bind" => Self::Bind,
             "affine" | "matrix" => Self::Affine,
+            "annotationXML" => Self::Annotation,
+            "ruling" => Self::Ruling,
             _ => Self::Other,
         }
     }
@@ -99,7 +106,7 @@ pub struct Element {
     pub ink: Option<ElementId>,
     /// Whether it stands in `<definitions>`, where it has no effect until something refers to it.
     pub is_definition: bool,
-    /// Of a trace or a matrix. It has as many line ends as the document has there.
+    /// Of a trace, a matrix or a ruling. It has as many line ends as the document has there.
     pub text: String,
     attributes: Vec<(&'static str, String)>,
     /// Where the start tag begins, in bytes, and how many lines end within it.

@@ -1,6 +1,6 @@
 //! Centres a file's ink on the paper and scales it to fit, the same on both axes.
 
-use kurbo::{Affine, Point};
+use kurbo::{Affine, Point, Rect};
 
 use super::strokes::FileStroke;
 use crate::ink::{PAGE_SIDE, bounds_of};
@@ -12,9 +12,19 @@ const FILL: f64 = 0.9;
 /// clipped and not allowed to shrink the rest.
 const GLITCH: f64 = 200.0;
 
+/// Where the file says where on the page some of its ink lay, as a rectangle in each, all goes back there.
 /// Also brings forces to at most 1, where no channel gave their `max`.
-pub fn to_the_paper(strokes: &mut [FileStroke]) {
-    let to_page = transform(strokes);
+pub fn to_the_paper(strokes: &mut [FileStroke], anchor: Option<(Rect, Rect)>) {
+    let back_in_place = anchor.and_then(|(in_file, on_page)| {
+        let scale =
+            Some(on_page.size().max_side() / in_file.size().max_side()).filter(|it| it.is_normal())?;
+        Some(
+            Affine::translate(-in_file.center().to_vec2())
+                .then_scale(scale)
+                .then_translate(on_page.center().to_vec2()),
+        )
+    });
+    let to_page = back_in_place.unwrap_or_else(|| transform(strokes));
     let hardest =
         strokes.iter().flat_map(|stroke| &stroke.points).filter_map(|point| point.force).fold(1.0, f64::max);
     for point in strokes.iter_mut().flat_map(|stroke| &mut stroke.points) {

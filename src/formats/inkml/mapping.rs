@@ -2,8 +2,8 @@
 
 use kurbo::Affine;
 
-use super::element::{Element, Fault, Kind, LARGEST_NUMBER};
-use super::tree::{ElementId, Tree};
+use super::element::{Element, ElementId, Fault, Kind, LARGEST_NUMBER};
+use super::tree::Tree;
 
 /// The most channels that a matrix may map.
 const MOST_CHANNELS: usize = 64;

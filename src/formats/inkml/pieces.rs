@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::context::Context;
-use super::element::{Element, Fault, Kind};
+use super::element::{Element, ElementId, Fault, Kind};
 use super::shown::Shown;
 use super::trace::{Decoded, Decoder, RawPoint};
-use super::tree::{ElementId, Tree};
+use super::tree::Tree;
 use crate::formats::limits;
 
 /// One of the file's pen-down strokes, as written: a stretch of one trace, with at least one point.

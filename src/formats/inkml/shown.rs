@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::context::{Context, Contexts};
-use super::element::{Fault, Kind};
-use super::tree::{ElementId, Tree};
+use super::element::{ElementId, Fault, Kind};
+use super::tree::Tree;
 use crate::formats::limits;
 
 /// Some or all of a trace that is not hovering.

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use kurbo::Affine;
 
-use super::NOTES_GROUP;
-use super::element::{Fault, LARGEST_NUMBER};
+use super::element::{ElementId, Fault, LARGEST_NUMBER};
 use super::pieces::Piece;
+use super::rulings;
 use super::trace::RawPoint;
-use super::tree::{ElementId, Tree};
+use super::tree::Tree;
 
 /// A time past this many milliseconds is a date, after 1973, and not the time since something began.
 const EARLIEST_DATE: f64 = 1e11;
@@ -25,8 +25,8 @@ pub struct FileStroke {
     pub duration: Option<f64>,
     /// Whether the file says what unit T is in.
     pub has_time_unit: bool,
-    /// Whether it is in the [group](NOTES_GROUP) that is not ruled on.
-    pub is_note: bool,
+    /// The [holder](rulings::holder) of the ruling on it.
+    pub ruled_by: Option<ElementId>,
 }
 
 pub fn of(tree: &Tree, mut pieces: Vec<Piece>) -> Result<Vec<FileStroke>, Fault> {
@@ -37,7 +37,7 @@ pub fn of(tree: &Tree, mut pieces: Vec<Piece>) -> Result<Vec<FileStroke>, Fault>
     let starts = starts(&pieces, &is_continuation);
     let alone = |(index, (piece, start)): (usize, (Piece, Option<f64>))| {
         let has_time_unit = piece.context.format.time_unit.is_some();
-        let is_note = tree.ancestry(piece.trace).any(|id| tree[id].attribute("id") == Some(NOTES_GROUP));
+        let ruled_by = rulings::holder(tree, piece.trace);
         Some(FileStroke {
             index,
             pieces: 1,
@@ -45,7 +45,7 @@ pub fn of(tree: &Tree, mut pieces: Vec<Piece>) -> Result<Vec<FileStroke>, Fault>
             start,
             duration: piece.duration,
             has_time_unit,
-            is_note,
+            ruled_by,
         })
     };
     let traces: Vec<ElementId> = pieces.iter().map(|piece| piece.trace).collect();

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::element::{Fault, Kind};
-use super::tree::{ElementId, Tree};
+use super::element::{ElementId, Fault, Kind};
+use super::tree::Tree;
 use crate::formats::limits;
 
 /// The timestamps that have been read, in milliseconds since 1970 or from no stated origin.

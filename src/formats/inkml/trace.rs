@@ -3,7 +3,7 @@
 use kurbo::Point;
 
 use super::element::{Element, Fault, LARGEST_NUMBER};
-use super::format::Format;
+use super::trace_format::TraceFormat;
 use crate::formats::limits;
 
 /// A lone point with more values than this, and than its format has, is many points that lack commas.
@@ -79,7 +79,7 @@ impl Decoder {
     pub fn decode(
         &mut self,
         trace: &Element,
-        format: &Format,
+        format: &TraceFormat,
         counted: usize,
     ) -> Result<Vec<Decoded>, Fault> {
         let [Some(x_place), Some(y_place), ..] = format.places else {
@@ -116,7 +116,7 @@ impl Decoder {
     fn point<'a>(
         &mut self,
         mut text: &'a str,
-        format: &Format,
+        format: &TraceFormat,
     ) -> Result<(Decoded, usize), (&'a str, &'a str)> {
         let (mut place, mut values) = (0, [None; 5]);
         while !text.is_empty() {

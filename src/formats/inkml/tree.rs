@@ -6,12 +6,12 @@ use std::ops::Index;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::element::{Element, Fault, Kind};
+use super::element::{Element, ElementId, Fault, Kind};
 use crate::formats::limits;
 use crate::formats::text::line_ends;
 
-/// An element's place in the document, in the order of the start tags.
-pub type ElementId = usize;
+/// The `type` of the `annotationXML` in which our own exports keep their rulings.
+pub const OUR_ANNOTATION: &str = "ink-tac-toe";
 
 #[derive(Default)]
 pub struct Tree {
@@ -91,7 +91,7 @@ fn unescaped(entity: &str) -> String {
 #[derive(Default)]
 struct Builder {
     tree: Tree,
-    /// The open elements. `None` is an annotation, or something in one or in a trace.
+    /// The open elements. `None` is another program's annotation, or something in one or in a trace.
     open: Vec<Option<ElementId>>,
     seen: usize,
     root: Option<String>,
@@ -106,7 +106,9 @@ impl Builder {
         self.root.get_or_insert_with(|| name.to_owned());
         let is_in_skipped =
             self.open.last().is_some_and(|open| open.is_none_or(|id| self.tree[id].kind == Kind::Trace));
-        if is_in_skipped || matches!(name, "annotation" | "annotationXML") {
+        let is_ours =
+            || tag.try_get_attribute("type").is_ok_and(|it| it.is_some_and(|it| it.value == OUR_ANNOTATION));
+        if is_in_skipped || name == "annotation" || (name == "annotationXML" && !is_ours()) {
             self.open.push(None);
             return Ok(());
         }
@@ -128,7 +130,9 @@ impl Builder {
 
     fn add_text(&mut self, text: &str) {
         let innermost = self.open.last().copied().flatten().map(|id| &mut self.tree.elements[id]);
-        if let Some(element) = innermost.filter(|it| matches!(it.kind, Kind::Trace | Kind::Affine)) {
+        if let Some(element) =
+            innermost.filter(|it| matches!(it.kind, Kind::Trace | Kind::Affine | Kind::Ruling))
+        {
             element.text.push_str(text);
         }
     }

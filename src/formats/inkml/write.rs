@@ -1,11 +1,15 @@
 //! Writes strokes as InkML, with the context, ink source, units and brushes that Office's files have.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
+use std::rc::Rc;
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
-use super::NOTES_GROUP;
-use crate::ink::{Ms, Sample, bounds_of};
+use super::tree::OUR_ANNOTATION;
+use crate::formats::recording;
+use crate::ink::{Ink, Ms, Sample, Stroke};
+use crate::sheet::Verdict;
 
 /// The file counts in hundredths of a millimetre, as Office does. So the paper's shorter side is 20 cm.
 const STEPS_PER_PAGE_UNIT: f64 = 20.0;
@@ -18,6 +22,10 @@ const EVEN_PRESSURE: f32 = 0.5;
 
 /// The longest that a stroke is said to take, so that no sheet's times add up past the limit.
 const LONGEST_STROKE: Ms = 600_000;
+
+/// The pause before a group, and between its strokes.
+const BETWEEN_GROUPS: Ms = 800;
+const BETWEEN_STROKES: Ms = 250;
 
 /// The width of the pen, in centimetres.
 const PEN_WIDTH: f64 = 0.1;
@@ -44,25 +52,21 @@ const OPENING: &str = r##"<?xml version="1.0" encoding="UTF-8" standalone="yes"?
     </context>
 "##;
 
-/// A stroke to be written, with at least one sample.
-pub struct Trace<'a> {
-    pub samples: &'a [Sample],
-    /// The time from the end of the trace before it.
-    pub pause: Ms,
+/// Some strokes, and what they are.
+pub struct Group<'a> {
+    /// At least one.
+    pub ink: &'a [Rc<Stroke>],
+    pub verdict: &'a Verdict,
     /// Red, green and blue.
     pub colour: [u8; 3],
 }
 
-/// A document of some traces, and after them some `notes`: ink that this app shows but doesn't rule on.
-pub fn write(traces: &[Trace<'_>], notes: &[Trace<'_>]) -> String {
-    let all = || traces.iter().chain(notes);
-    let points = all().flat_map(|trace| trace.samples).map(|sample| sample.position);
-    let mut brushes: Vec<[u8; 3]> = all().map(|trace| trace.colour).collect();
-    brushes.sort_unstable();
-    brushes.dedup();
-    let corner = bounds_of(points).unwrap_or_default().origin();
-    let mut writer = Writer { text: OPENING.to_owned(), brushes, corner, now: 0 };
-    writer.document(traces, notes).expect("a string takes any text");
+pub fn write(groups: &[Group<'_>]) -> String {
+    let corner = groups.iter().map(|group| group.ink.bounds()).reduce(|all, one| all.union(one));
+    let brushes = BTreeSet::from_iter(groups.iter().map(|group| group.colour)).into_iter().collect();
+    let mut writer =
+        Writer { text: OPENING.to_owned(), brushes, corner: corner.unwrap_or_default().origin(), now: 0 };
+    writer.document(groups).expect("a string takes any text");
     writer.text
 }
 
@@ -75,7 +79,7 @@ struct Writer {
 }
 
 impl Writer {
-    fn document(&mut self, traces: &[Trace<'_>], notes: &[Trace<'_>]) -> fmt::Result {
+    fn document(&mut self, groups: &[Group<'_>]) -> fmt::Result {
         for (number, [red, green, blue]) in self.brushes.iter().enumerate() {
             writeln!(
                 self.text,
@@ -88,25 +92,35 @@ impl Writer {
             )?;
         }
         self.text += "  </definitions>\n";
-        traces.iter().try_for_each(|trace| self.trace(trace, "  "))?;
-        if !notes.is_empty() {
-            writeln!(self.text, r#"  <traceGroup xml:id="{NOTES_GROUP}">"#)?;
-            notes.iter().try_for_each(|note| self.trace(note, "    "))?;
-            self.text += "  </traceGroup>\n";
-        }
+        groups.iter().try_for_each(|group| self.group(group))?;
         self.text.write_str("</ink>\n")
     }
 
-    fn trace(&mut self, Trace { samples, pause, colour }: &Trace<'_>, indent: &str) -> fmt::Result {
-        let (start, brush) = (self.now + pause, self.brushes.partition_point(|other| other < colour));
-        write!(
+    fn group(&mut self, Group { ink, verdict, colour }: &Group<'_>) -> fmt::Result {
+        let (Rect { x0, y0, x1, y1 }, verdict) = (ink.bounds(), recording::verdict_text(verdict));
+        writeln!(
             self.text,
-            r##"{indent}<trace contextRef="#ctx0" brushRef="#br{brush}" timeOffset="{start}">"##
+            r#"  <traceGroup>
+    <annotationXML type="{OUR_ANNOTATION}"><ruling xmlns="urn:ink-tac-toe" bounds="{x0} {y0} {x1} {y1}">{}</ruling></annotationXML>"#,
+            quick_xml::escape::partial_escape(&verdict)
         )?;
+        let brush = self.brushes.partition_point(|other| other < colour);
+        for (index, stroke) in ink.iter().enumerate() {
+            self.trace(
+                stroke.samples(),
+                self.now + if index == 0 { BETWEEN_GROUPS } else { BETWEEN_STROKES },
+                brush,
+            )?;
+        }
+        self.text.write_str("  </traceGroup>\n")
+    }
+
+    fn trace(&mut self, samples: &[Sample], start: Ms, brush: usize) -> fmt::Result {
+        write!(self.text, r##"    <trace contextRef="#ctx0" brushRef="#br{brush}" timeOffset="{start}">"##)?;
         for (index, sample) in samples.iter().enumerate() {
             let steps = (STEPS_PER_PAGE_UNIT * (sample.position - self.corner)).round();
             let force = (MOST_FORCE * sample.pressure.unwrap_or(EVEN_PRESSURE)).round();
-            self.now = start + (sample.at - samples[0].at).min(LONGEST_STROKE);
+            self.now = start + sample.at.since(samples[0].at).min(LONGEST_STROKE);
             let comma = if index == 0 { "" } else { "," };
             write!(self.text, "{comma}{} {} {} {}", steps.x as u32, steps.y as u32, self.now, force as u32)?;
         }

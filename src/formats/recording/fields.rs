@@ -1,18 +1,18 @@
-//! How points, strokes and scores are written. Versions 1 and 2 agree on these.
+//! How points and strokes are written, in every version.
 
 use std::rc::Rc;
 
-use ink_recognizer::Grid;
 use kurbo::Point;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
 use super::names::Named;
-use crate::ink::{Ms, Sample, Stroke, StrokeId, Tool, as_stored};
-use crate::sheet::{By, Score};
+use crate::board::Board;
+use crate::ink::{Hand, Ms, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
+use crate::sheet::By;
 
 /// `[x, y]`
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Pair(f64, f64);
 
 impl From<Point> for Pair {
@@ -35,59 +35,48 @@ struct Row(f64, f64, Ms, #[serde(default, skip_serializing_if = "Option::is_none
 #[serde(deny_unknown_fields)]
 pub struct WrittenStroke {
     id: StrokeId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hand: u8,
     tool: Named<Tool>,
     samples: Vec<Row>,
 }
 
 impl From<&Stroke> for WrittenStroke {
     fn from(stroke: &Stroke) -> Self {
-        let row = |sample: &Sample| Row(sample.position.x, sample.position.y, sample.at, sample.pressure);
-        Self { id: stroke.id, tool: Named(stroke.tool), samples: stroke.samples().iter().map(row).collect() }
+        let row = |sample: &Sample| Row(sample.position.x, sample.position.y, sample.at.0, sample.pressure);
+        let samples = stroke.samples().iter().map(row).collect();
+        Self { id: stroke.id, hand: stroke.hand.0, tool: Named(stroke.tool), samples }
     }
 }
 
 impl WrittenStroke {
     pub fn read(self) -> serde_json::Result<Rc<Stroke>> {
-        let sample = |Row(x, y, at, pressure)| Sample::new(Point::new(x, y), at, pressure.map(f64::from));
-        Stroke::new(self.id, self.tool.0, self.samples.into_iter().map(sample).collect())
+        let sample =
+            |Row(x, y, at, pressure)| Sample::new(Point::new(x, y), SheetTime(at), pressure.map(f64::from));
+        Stroke::new(self.id, Hand(self.hand), self.tool.0, self.samples.into_iter().map(sample).collect())
             .ok_or_else(|| Error::custom("a stroke has no samples"))
     }
 }
 
-pub fn grid(rows: usize, columns: usize, crossings: &[Pair], ends: &[Pair]) -> serde_json::Result<Rc<Grid>> {
-    let points = |pairs: &[Pair]| pairs.iter().copied().map(Point::from).collect();
-    let grid = Grid::new(rows, columns, points(crossings), points(ends));
-    grid.map(Rc::new).ok_or_else(|| Error::custom("these points make no board"))
+pub fn board(
+    rows: usize,
+    columns: usize,
+    crossings: &[Pair],
+    ends: &[Pair],
+) -> serde_json::Result<Rc<Board>> {
+    let points = |pairs: &[Pair]| Vec::from_iter(pairs.iter().copied().map(Point::from));
+    let board = Board::new(rows, columns, &points(crossings), &points(ends));
+    board.map(Rc::new).ok_or_else(|| Error::custom("these points make no board"))
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-pub struct WrittenScore {
-    x: u32,
-    o: u32,
-    ties: u32,
-    you: u32,
-    computer: u32,
-    computer_ties: u32,
-}
-
-impl From<Score> for WrittenScore {
-    fn from(Score { x, o, ties, you, computer, computer_ties }: Score) -> Self {
-        Self { x, o, ties, you, computer, computer_ties }
-    }
-}
-
-impl From<WrittenScore> for Score {
-    fn from(WrittenScore { x, o, ties, you, computer, computer_ties }: WrittenScore) -> Self {
-        Self { x, o, ties, you, computer, computer_ties }
-    }
+/// Whether a field may be left out.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A ruling that doesn't say how it came about was on ink.
-pub const fn by_ink() -> Named<By> {
-    Named(By::Ink)
-}
-
-pub fn is_by_ink(by: &Named<By>) -> bool {
-    *by == by_ink()
+impl Default for Named<By> {
+    fn default() -> Self {
+        Self(By::Ink)
+    }
 }

@@ -1,31 +1,36 @@
 //! A log as versioned text: a header, then one record a line, each a JSON object.
 //!
-//! Each version has wire types of its own, so that no change to a sheet's types can change a file.
+//! The format has wire types of its own, so that no change to a sheet's types can change a file.
 
 mod fields;
 mod layout;
 mod names;
+mod people;
+mod records;
 #[cfg(test)]
 mod tests;
-pub mod version_1;
-mod version_2;
+mod verdict;
+mod version_1;
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-pub use names::name_of;
+pub use names::HasNames;
 
-use super::{Entry, GameFile, Problem, Record, limits};
-use crate::sheet::{Event, FIRST_SHEET, Pile, Ruling, Sheet, SheetNumber};
+use super::file::{Entry, GameFile, Record, VERSION};
+use super::limits;
+use super::problem::Problem;
+use crate::sheet::{Event, FIRST_SHEET, Ruling, Sheet, SheetNumber, Verdict};
+use people::{ScoreByMark, WrittenScore};
+use records::{Written, WrittenRuling};
+use verdict::WrittenVerdict;
 
 pub const EXTENSION: &str = "ttt";
 
 /// The first line of every recording that this version writes.
-pub const HEADER: &str = "{\"format\":\"ink-tac-toe\",\"version\":2}\n";
-
-const VERSION: u64 = 2;
+pub const HEADER: &str = "{\"format\":\"ink-tac-toe\",\"version\":3}\n";
 
 #[derive(Deserialize)]
 struct Header {
@@ -35,12 +40,12 @@ struct Header {
 
 /// Records of a log as lines of a recording.
 pub fn lines<'a>(events: impl IntoIterator<Item = &'a Event>) -> String {
-    events.into_iter().map(|event| line(&version_2::Written::from(event))).collect()
+    events.into_iter().map(|event| line(&Written::from(event))).collect()
 }
 
 /// The line which says that the next records belong to this sheet.
 pub fn turn_to(number: SheetNumber) -> String {
-    line(&version_2::Written::Sheet { number })
+    line(&Written::Sheet { number })
 }
 
 /// The whole recording of one sheet.
@@ -48,9 +53,9 @@ pub fn write(sheet: &Sheet) -> String {
     HEADER.to_owned() + &lines(sheet.log())
 }
 
-/// The whole recording of several sheets, which opens with the same one on top.
-pub fn write_all(pile: &Pile) -> String {
-    let (mut text, sheets, top) = (HEADER.to_owned(), pile.sheets(), pile.top_place());
+/// The whole recording of several sheets, which opens with the one at the place `top` on top.
+pub fn write_all(sheets: &[&Sheet], top: usize) -> String {
+    let mut text = HEADER.to_owned();
     for (number, sheet) in (FIRST_SHEET..).zip(sheets) {
         text.extend((number > FIRST_SHEET).then(|| turn_to(number)));
         text += &lines(sheet.log());
@@ -61,43 +66,56 @@ pub fn write_all(pile: &Pile) -> String {
 
 /// A ruling as a recording writes it.
 pub fn ruling_json(ruling: &Ruling) -> serde_json::Value {
-    serde_json::json!(version_2::WrittenRuling::from(ruling))
+    serde_json::json!(WrittenRuling::from(ruling))
 }
 
-/// Each record's text, by the number of its first line.
-pub fn records_by_line(text: &str) -> HashMap<usize, &str> {
-    layout::records(text).collect()
+/// A way to look up the ruling that begins on a line of a recording, just as it stands there.
+pub fn rulings_as_written(text: &str) -> impl Fn(usize) -> serde_json::Value {
+    let records: HashMap<usize, &str> = layout::records(text).collect();
+    move |line| records[&line].parse::<serde_json::Value>().unwrap_or_default()["ruling"].clone()
 }
 
-/// The ruling in a record's text, just as it stands there.
-pub fn ruling_as_written(record: &str) -> serde_json::Value {
-    record.parse::<serde_json::Value>().map(|record| record["ruling"].clone()).unwrap_or_default()
+/// A verdict as a recording writes it.
+pub(super) fn verdict_text(verdict: &Verdict) -> String {
+    serde_json::json!(WrittenVerdict::from(verdict)).to_string()
 }
 
-fn line(record: &version_2::Written) -> String {
+pub(super) fn read_verdict(text: &str) -> serde_json::Result<Verdict> {
+    serde_json::from_str::<WrittenVerdict>(text)?.read()
+}
+
+fn line(record: &Written) -> String {
     serde_json::to_string(record).expect("a record holds nothing that JSON can't") + "\n"
 }
 
 /// Reads a recording of any version. One that was cut off is read up to its last whole record.
 pub fn read(text: &str) -> Result<GameFile, Problem> {
     let mut reader = Reader { file: GameFile::default(), sheet: FIRST_SHEET, points: 0, named: 0 };
-    if [HEADER, version_1::HEADER].iter().any(|header| header.starts_with(text.trim())) {
-        return Ok(reader.file);
+    if (1..=VERSION).any(|version| header_of(version).starts_with(text.trim())) {
+        return Ok(GameFile { cut_off_at: (!text.trim_end().ends_with('}')).then_some(1), ..reader.file });
     }
     let mut lines = layout::records(text);
     if let Some((number, header)) = lines.next() {
-        reader.file.is_version_1 = version_in(header, text).map_err(|problem| problem.on_line(number))? == 1;
+        reader.file.version = version_in(header, text).map_err(|problem| problem.on_line(number))?;
     }
-    reader.file.can_grow = layout::is_as_we_write_it(text) && !reader.file.is_version_1;
-    let parse = if reader.file.is_version_1 { version_1::parse } else { version_2::parse };
+    reader.file.can_grow = layout::is_as_we_write_it(text) && reader.file.version == VERSION;
+    let parse = match reader.file.version {
+        1 => version_1::parse,
+        2 => records::parse::<ScoreByMark>,
+        _ => records::parse::<WrittenScore>,
+    };
     for (line, json) in lines {
         match parse(json.trim_end()) {
             Ok(record) => reader.add(Entry { line, record }).map_err(|problem| problem.on_line(line))?,
-            Err(error) if is_cut_off(json, &error) => break,
+            Err(error) if is_cut_off(json, &error) => reader.file.cut_off_at = Some(line),
             Err(error) => return Err(damaged(json, &error, line)),
         }
     }
     Ok(reader.file)
+}
+
+fn header_of(version: u64) -> String {
+    HEADER.replace(&VERSION.to_string(), &version.to_string())
 }
 
 fn version_in(header: &str, text: &str) -> Result<u64, Problem> {
@@ -147,7 +165,7 @@ struct Reader {
 impl Reader {
     fn add(&mut self, entry: Entry) -> Result<(), Problem> {
         limits::RECORDS.check(self.file.entries.len() + 1)?;
-        limits::TIME.check(entry.record.span().1)?;
+        limits::TIME.check(entry.record.span().map_or(0, |(_, end)| end.0))?;
         match entry.record {
             Record::TurnTo(number) => (self.sheet, self.file.can_grow) = (number, false),
             Record::Event(Event::Stroke(ref stroke)) => {
@@ -163,7 +181,7 @@ impl Reader {
                 self.named += limits::named_by(event);
                 limits::NAMED.check(self.named)?;
             }
-            Record::Version1(_) => {}
+            Record::OnPage(..) => {}
         }
         self.file.entries.push(entry);
         Ok(())

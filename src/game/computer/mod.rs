@@ -15,7 +15,7 @@ const EASY_ALERTNESS: f64 = 0.5;
 const POSITIONS: u32 = 60_000;
 
 /// Who sits across the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
     /// A second person
     #[default]
@@ -29,6 +29,14 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    /// A friend, and then the computer's levels from the weakest.
+    pub const ALL: [Self; 4] = [Self::Human, Self::Easy, Self::Classic, Self::Perfect];
+
+    /// Whether it is one of the computer's levels.
+    pub fn is_computer(self) -> bool {
+        self != Self::Human
+    }
+
     /// The computer's move. There is none for a human, or in a finished game.
     pub fn choose(self, game: Game, rng: &mut impl Rng) -> Option<Cell> {
         let alert = rng.random_bool(EASY_ALERTNESS);
@@ -53,13 +61,13 @@ impl Opponent {
             Self::Classic if !blocks.is_empty() => blocks,
             Self::Classic | Self::Easy => game.free_squares(),
         };
-        game.size.cells_of(squares).collect()
+        game.size().cells_of(squares).collect()
     }
 }
 
 /// The squares where `mark` would win, whoever's turn it is.
 fn winning_squares(game: Game, mark: Mark) -> Squares {
-    game.squares_of(mark).completions(game.size.run()) & game.free_squares()
+    game.squares_of(mark).completions(game.rules().run()) & game.free_squares()
 }
 
 #[cfg(test)]

@@ -4,8 +4,8 @@
 
 use std::cmp::Reverse;
 
+use crate::game::Game;
 use crate::game::squares::{STEPS, Squares};
-use crate::game::{Game, Size};
 
 /// A position's worth to the player to move. It is 0 for a tie, and further than [`WIN`] from 0 if it is
 /// surely won or lost: the further, the sooner.
@@ -25,7 +25,7 @@ const LINE_WORTH: [Worth; 4] = [WIN, 16, 4, 1];
 pub(super) fn best_moves(game: Game, positions: u32) -> Squares {
     let position =
         Position { mover: game.squares_of(game.mover()), waiter: game.squares_of(game.mover().other()) };
-    let mut search = Search::new(game.size, positions);
+    let mut search = Search::new(game, positions);
     let mut best = game.free_squares();
     for depth in 0..game.free_squares().count() {
         match search.best_moves(position, depth, best) {
@@ -59,8 +59,8 @@ struct Search {
 }
 
 impl Search {
-    fn new(size: Size, positions: u32) -> Self {
-        let (board, run) = (size.squares(), size.run());
+    fn new(game: Game, positions: u32) -> Self {
+        let (board, run) = (game.size().squares(), game.rules().run());
         let lines: Vec<Squares> = STEPS.into_iter().flat_map(|step| board.runs(step, run)).collect();
         let mut order: Vec<Squares> = board.each().collect();
         order.sort_by_cached_key(|&square| Reverse(lines.iter().filter(|line| line.meets(square)).count()));

@@ -6,18 +6,18 @@ use crate::game::tests::{lines, played, sizes};
 
 /// Every legal move, with the position it leads to.
 fn replies(game: Game) -> impl Iterator<Item = (Cell, Game)> {
-    game.free_cells().filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
+    game.allowed_cells().filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
 }
 
 /// What a short search finds, so that the tests are quick.
 fn searched(game: Game) -> Vec<Cell> {
-    game.size.cells_of(search::best_moves(game, 3_000)).collect()
+    game.size().cells_of(search::best_moves(game, 3_000)).collect()
 }
 
 /// A position's worth to the player to move, from every game that can follow it.
 fn worth(game: Game, known: &mut HashMap<Game, i32>) -> i32 {
     if let Outcome::Won { .. } = game.outcome() {
-        return -1 - game.free_cells().count() as i32;
+        return -1 - game.free_squares().count() as i32;
     }
     if let Some(&worth) = known.get(&game) {
         return worth;
@@ -43,8 +43,8 @@ fn positions() -> HashSet<Game> {
 fn gaps_in_lines_of(game: Game, mark: Mark) -> Vec<Cell> {
     let lacks_one =
         |line: &Vec<Cell>| line.iter().filter(|&&cell| game.mark_in(cell) != Some(mark)).count() == 1;
-    let lines: Vec<_> = lines(game.size).into_iter().filter(lacks_one).collect();
-    game.free_cells().filter(|cell| lines.iter().any(|line| line.contains(cell))).collect()
+    let lines: Vec<_> = lines(game.size()).into_iter().filter(lacks_one).collect();
+    game.allowed_cells().filter(|cell| lines.iter().any(|line| line.contains(cell))).collect()
 }
 
 /// The most moves that the game lasts once `perfect` is to move, and whether it wins them all.
@@ -58,7 +58,7 @@ fn walk(game: Game, computer: Mark, seen: &mut HashMap<Game, (u8, bool)>) -> (u8
     }
     let cells = match game.mover() == computer {
         true => Opponent::Perfect.candidates(game, false),
-        false => game.free_cells().collect(),
+        false => game.allowed_cells().collect(),
     };
     let ends = cells.iter().map(|&cell| walk(game.after(game.mover(), cell).unwrap(), computer, seen));
     let result = ends.reduce(|a, b| (a.0.max(b.0), a.1 && b.1)).map_or((0, false), |(n, w)| (n + 1, w));
@@ -70,7 +70,7 @@ fn walk(game: Game, computer: Mark, seen: &mut HashMap<Game, (u8, bool)>) -> (u8
 fn assert_classic(game: Game) {
     let choices = [game.mover(), game.mover().other()].map(|mark| gaps_in_lines_of(game, mark));
     let expected = choices.into_iter().find(|cells| !cells.is_empty());
-    let expected = expected.unwrap_or_else(|| game.free_cells().collect());
+    let expected = expected.unwrap_or_else(|| game.allowed_cells().collect());
     assert_eq!(Opponent::Classic.candidates(game, false), expected, "{game:?}");
 }
 
@@ -106,7 +106,7 @@ fn perfect_never_loses_as_either_player() {
 #[test]
 fn on_3x3_perfect_picks_among_just_the_fastest_wins_or_slowest_losses() {
     let mut known = HashMap::new();
-    for game in positions().into_iter().filter(|game| game.opener != Some(Mark::X)) {
+    for game in positions() {
         let most = worth(game, &mut known);
         let best = replies(game).filter(|&(_, next)| -worth(next, &mut known) == most);
         let best: Vec<Cell> = best.map(|(cell, _)| cell).collect();

@@ -1,7 +1,7 @@
 //! Devices' clocks, and the predicted tip.
 
 use super::*;
-use crate::ink::Sample;
+use crate::ink::{Sample, SheetTime};
 
 fn arrive(clock: &mut DeviceClock, stamp: u32, now: Ms) -> Ms {
     clock.shell_time(stamp, ShellTime::START + now).since(ShellTime::START)
@@ -9,7 +9,7 @@ fn arrive(clock: &mut DeviceClock, stamp: u32, now: Ms) -> Ms {
 
 /// A sample every 4 ms, to 100 ms.
 fn sampled(path: impl Fn(f64) -> Point) -> Vec<Sample> {
-    (0..=100).step_by(4).map(|at| Sample::new(path(at as f64), at, None)).collect()
+    (0..=100).step_by(4).map(|at| Sample::new(path(at as f64), SheetTime(at), None)).collect()
 }
 
 #[test]
@@ -49,14 +49,14 @@ fn a_clock_that_jumps_or_stands_still_is_taken_up_afresh() {
 #[test]
 fn the_tip_of_a_straight_stroke_is_where_the_pen_will_be() {
     let path = |ms: f64| Point::new(2.0 * ms, -ms);
-    assert!(predict(&sampled(path), 101).unwrap().position.distance(path(116.0)) < 0.01);
+    assert!(predict(&sampled(path), SheetTime(101)).unwrap().position.distance(path(116.0)) < 0.01);
 }
 
 #[test]
 fn the_tip_follows_a_curve_either_way_round() {
     for side in [1.0, -1.0] {
         let path = |ms: f64| Point::new(80.0 * (ms / 50.0).cos(), side * 80.0 * (ms / 50.0).sin());
-        let miss = predict(&sampled(path), 100).unwrap().position.distance(path(116.0));
+        let miss = predict(&sampled(path), SheetTime(100)).unwrap().position.distance(path(116.0));
         // Going straight on would miss by a third of the way.
         assert!(miss < 0.1 * path(100.0).distance(path(116.0)), "{miss}");
     }
@@ -65,14 +65,15 @@ fn the_tip_follows_a_curve_either_way_round() {
 #[test]
 fn the_tip_is_gone_within_50_ms_of_the_pen_stopping() {
     let moving = sampled(|ms| Point::new(ms, 0.0));
-    let expires = predict(&moving, 100).unwrap().expires;
-    assert!(expires < 150 && predict(&moving, expires).is_none());
-    assert_eq!(predict(&sampled(|ms| Point::new(ms.min(80.0), 0.0)), 100), None);
+    let expires = predict(&moving, SheetTime(100)).unwrap().expires;
+    assert!(expires < SheetTime(150) && predict(&moving, expires).is_none());
+    assert_eq!(predict(&sampled(|ms| Point::new(ms.min(80.0), 0.0)), SheetTime(100)), None);
 }
 
 #[test]
 fn a_dot_has_no_tip_and_a_burst_no_long_one() {
-    let burst = [(0.0, 7), (30.0, 7), (60.0, 8)].map(|(x, at)| Sample::new(Point::new(x, 0.0), at, None));
-    assert_eq!([0, 1, 2].map(|count| predict(&burst[..count], 8)), [None; 3]);
-    assert!(predict(&burst, 8).unwrap().position.x <= 120.0);
+    let burst =
+        [(0.0, 7), (30.0, 7), (60.0, 8)].map(|(x, at)| Sample::new(Point::new(x, 0.0), SheetTime(at), None));
+    assert_eq!([0, 1, 2].map(|count| predict(&burst[..count], SheetTime(8))), [None; 3]);
+    assert!(predict(&burst, SheetTime(8)).unwrap().position.x <= 120.0);
 }

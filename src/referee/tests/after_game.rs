@@ -6,7 +6,7 @@ fn along_the_winners(offset: f64) -> Line {
 }
 
 fn strikes(scripted: &ScriptedSheet) -> usize {
-    scripted.count(|role| matches!(role, Role::Strike(_)))
+    scripted.count(|state| matches!(state, InkState::Strike(_)))
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn a_board_over_a_finished_one_replaces_that_games_ink_alone_and_the_game_still_
     let note = zigzag(cells_off(-3.0, 0.0), 30.0, 3);
     let mut scripted = settled(WON, &[note, vec![along_the_winners(0.0)], board()].concat());
     assert_eq!((scripted.games(), scripted.kept()), (vec!["OOOXX....".to_owned(), ".".repeat(9)], 5));
-    assert_eq!(scripted.sheet.score().o, 1);
+    assert_eq!(scripted.sheet.score()[Opponent::Human].wins[0], 1);
     (0..4).for_each(|_| _ = scripted.undo());
     assert_eq!((scripted.cells().as_str(), strikes(&scripted)), ("OOOXX....", 1));
 }
@@ -69,7 +69,7 @@ fn only_a_cell_sized_mark_is_refused_and_other_ink_is_a_note() {
     ] {
         let scripted = settled(WON, &ink);
         assert_eq!(
-            (scripted.marks(), scripted.refusals(), scripted.count(Role::is_note)),
+            (scripted.marks(), scripted.refusals(), scripted.count(InkState::is_note)),
             (5, refusals, notes)
         );
     }
@@ -80,14 +80,17 @@ fn a_scribble_takes_back_the_last_mark_only_if_it_keeps_to_it() {
     const TIE: &str = "123647895";
     assert_eq!(settled(TIE, &zigzag(middle(4), 0.6 * CELL, 8)).marks(), 8);
     let across = settled(TIE, &zigzag(middle(4), 0.8 * CELL, 8));
-    assert_eq!((across.marks(), across.count(Role::is_note), across.sheet.score().ties), (9, 1, 1));
+    assert_eq!(
+        (across.marks(), across.count(InkState::is_note), across.sheet.score()[Opponent::Human].ties),
+        (9, 1, 1)
+    );
 }
 
 #[test]
 fn the_winning_mark_may_still_be_touched_up() {
     let scripted = settled("1425", &[o(2), vec![arc(middle(2), 50.0, 0.5)]].concat());
     assert_eq!(
-        (scripted.count(Role::is_note), scripted.kept()),
+        (scripted.count(InkState::is_note), scripted.kept()),
         (0, ScriptedSheet::after("1425").kept() + 2)
     );
 }
@@ -98,7 +101,7 @@ fn an_o_in_a_word_across_a_finished_board_is_a_letter_whether_it_comes_first_or_
     for word in [[letter.clone(), o.clone()], [o, letter]] {
         let scripted = settled(WON, &word.concat());
         assert_eq!(
-            (scripted.count(Role::is_note), scripted.refusals(), advice(&scripted)),
+            (scripted.count(InkState::is_note), scripted.refusals(), advice(&scripted)),
             (2, vec![], None)
         );
     }
@@ -110,7 +113,7 @@ fn a_large_board_replaces_the_game_under_its_middle_whichever_lines_come_first()
     for (centre, replaces) in [(middle(4), true), (cells_off(1.8, 1.8), false)] {
         let lines = grid(centre, 6, 6, CELL * 1.1);
         let scripted = settled(WON, &[0, 1, 5, 6, 2, 7, 3, 8, 4, 9].map(|it| lines[it].clone()));
-        assert_eq!((scripted.cells().len(), scripted.sheet.boards()[0].is_replaced), (36, replaces));
+        assert_eq!((scripted.cells().len(), scripted.sheet.rounds()[0].is_replaced), (36, replaces));
     }
 }
 
@@ -120,9 +123,9 @@ fn only_a_line_of_about_the_winning_rows_length_may_be_the_winners_alone() {
         WON,
         &[4.3, 4.7].map(|cells| line_in(1, (-cells * CELL / 2.0, 0.0), (cells * CELL / 2.0, 0.0))),
     );
-    let may_be = |(line, _): &(_, Role)| {
+    let may_be = |(line, _): &(_, InkState)| {
         crate::referee::winners_line::may_be_no_more(
-            scripted.sheet.board().unwrap(),
+            scripted.sheet.round().unwrap(),
             std::rc::Rc::as_ref(line),
         )
     };
@@ -132,7 +135,7 @@ fn only_a_line_of_about_the_winning_rows_length_may_be_the_winners_alone() {
 #[test]
 fn a_straight_stroke_on_the_winning_mark_waits_as_a_line() {
     let scripted = settled("1425", &[o(2).remove(0), line_in(2, (-20.0, 0.0), (20.0, 0.0))]);
-    assert_eq!(scripted.count(|role| role == Role::Line), 1);
+    assert_eq!(scripted.count(|state| state == InkState::Line), 1);
 }
 
 #[test]

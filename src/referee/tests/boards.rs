@@ -1,9 +1,7 @@
 use super::*;
-use crate::game::Opponent;
-use crate::ink::layout;
 
 fn size(scripted: &ScriptedSheet) -> Option<(usize, usize)> {
-    scripted.sheet.board().map(|board| (board.grid.rows(), board.grid.columns()))
+    scripted.sheet.round().map(|round| (round.game().size().rows(), round.game().size().columns()))
 }
 
 /// A board in the right-hand margin, with cells of this size.
@@ -15,13 +13,10 @@ fn beside(cell: f64) -> Vec<Line> {
 fn a_boards_cells_are_where_its_lines_put_them() {
     let mut scripted = ScriptedSheet::blank();
     scripted.draw(&grid((500.0, 400.0), 4, 5, 100.0));
-    let grid = &scripted.sheet.board().unwrap().grid;
+    let board = scripted.sheet.board();
     for cell in 0..20_u8 {
         let drawn = (300.0 + 100.0 * f64::from(cell % 5), 250.0 + 100.0 * f64::from(cell / 5));
-        assert!(
-            layout::cell_centre(grid, cell.into()).distance(scripted_sheet::on_page(drawn)) < 2.0,
-            "{cell}"
-        );
+        assert!(board.cell_centre(cell.into()).distance(scripted_sheet::on_page(drawn)) < 2.0, "{cell}");
     }
 }
 
@@ -34,7 +29,7 @@ fn a_board_grows_with_each_line_in_any_order_until_its_first_mark() {
         let mut scripted = ScriptedSheet::blank();
         scripted.draw(&order.map(|it| lines[it].clone())).wait(4000);
         assert_eq!((size(&scripted), scripted.games().len(), scripted.refusals()), (Some((6, 6)), 1, vec![]));
-        assert_eq!(scripted.count(|role| matches!(role, Role::Board(0))), 10);
+        assert_eq!(scripted.count(|state| matches!(state, InkState::Board(0))), 10);
     }
     let lines = grid(middle(4), 3, 4, 150.0);
     let mut scripted = ScriptedSheet::blank();
@@ -62,12 +57,12 @@ fn the_hint_counts_the_lines_that_are_missing_and_not_the_strokes() {
     let hint_after = |lines: &[usize]| {
         let mut scripted = ScriptedSheet::blank();
         scripted.draw(&lines.iter().map(|&it| board().remove(it)).collect::<Vec<_>>());
-        scripted.sheet.pending().board_hint.as_ref().map(|hint| hint.advice.clone())
+        advice(&scripted)
     };
     assert_eq!(hint_after(&[0]), Some(Advice::LinesMissing(3)));
     assert_eq!(hint_after(&[0, 0, 2]), Some(Advice::LinesMissing(2)));
     assert_eq!(hint_after(&[0, 1, 2, 3]), None);
-    let has_hint = |keys, ink: &[Line]| settled(keys, ink).sheet.pending().board_hint.is_some();
+    let has_hint = |keys, ink: &[Line]| advice(&settled(keys, ink)).is_some();
     assert!(!has_hint("1", &beside(60.0)[..1]) && has_hint("1", &beside(60.0)[..2]));
     assert!(has_hint(WON, &beside(60.0)[..1]) && !has_hint(WON, &beside(20.0)[..1]));
 }
@@ -87,20 +82,28 @@ fn a_line_drawn_again_or_a_box_joins_the_board_even_in_mid_game() {
         [(-1.5, -1.5), (1.5, -1.5), (1.5, 1.5), (-1.5, 1.5), (-1.5, -1.5)].map(|(x, y)| cells_off(x, y));
     for keys in ["", "15"] {
         let scripted = settled(keys, &[board().remove(2), through(&corners)]);
-        assert_eq!((scripted.count(|role| role == Role::Board(0)), scripted.refusals()), (6, vec![]));
+        assert_eq!((scripted.count(|state| state == InkState::Board(0)), scripted.refusals()), (6, vec![]));
         assert_eq!(size(&scripted), Some((3, 3)));
     }
 }
 
 #[test]
-fn a_board_in_the_margin_begins_a_game_and_its_first_mark_abandons_the_old_one() {
+fn every_unfinished_board_is_open_and_has_its_own_turn() {
     let mut scripted = settled("15", &beside(60.0));
     assert_eq!(scripted.games(), ["O...X....", "........."]);
     scripted.draw(&o(8));
     assert_eq!((scripted.cells().as_str(), scripted.sheet.in_play()), ("O...X...O", Some(0)));
     scripted.draw(&cross(cells_off(3.0, 0.0), 20.0)).draw(&x(1)).click_cells("3").wait(4000);
-    assert_eq!(scripted.games(), ["O...X...O", "....X...."]);
-    assert_eq!((scripted.count(Role::is_note), scripted.refusals()), (2, vec![]));
+    assert_eq!(
+        (scripted.games(), scripted.refusals()),
+        (vec!["OXO.X...O".into(), "....X....".into()], vec![])
+    );
+    scripted.draw(&cross(cells_off(3.0, 0.33), 20.0));
+    let remark = scripted.sheet.remark(Hand::HOST, scripted.now).unwrap();
+    assert_eq!(
+        (remark.refusal, remark.game.mover(), scripted.sheet.in_play()),
+        (Some(WrongTurn), Mark::O, Some(0))
+    );
 }
 
 #[test]
@@ -111,7 +114,7 @@ fn a_board_in_line_with_a_game_in_progress_is_no_lengthening_of_its_lines() {
         assert_eq!(settled("15", &ink).games(), ["O...X....", "....O...."], "{order:?}");
     }
     let lengthened = settled("15", &[through(&[cells_off(1.6, 0.5), cells_off(2.8, 0.5)])]);
-    assert_eq!(lengthened.count(|role| role == Role::Board(0)), 5);
+    assert_eq!(lengthened.count(|state| state == InkState::Board(0)), 5);
 }
 
 #[test]

@@ -33,21 +33,21 @@ fn it_reaches_any_note_however_old_and_can_be_undone() {
 fn rubbing_out_a_mistake_spares_the_mark_beneath() {
     let mut scripted = ScriptedSheet::after("5");
     scripted.draw(&x(4)).rub(across(4));
-    assert_eq!((scripted.marks(), scripted.sheet.pending().refused.as_ref().unwrap().ink.len()), (1, 0));
+    assert_eq!((scripted.marks(), scripted.sheet.unsettled(Hand::HOST).refusals().len()), (1, 0));
 }
 
 #[test]
 fn a_line_that_is_rubbed_out_waits_no_more() {
     let mut scripted = ScriptedSheet::blank();
     scripted.draw(&board()[..3]).rub(line_in(0, (60.0, 0.0), (120.0, 0.0))).draw(&board()[3..]);
-    assert!(scripted.sheet.board().is_none());
+    assert!(scripted.sheet.round().is_none());
 }
 
 #[test]
 fn it_is_no_line_of_the_board_that_the_computer_is_about_to_open_on() {
     let mut scripted = ScriptedSheet::after("");
-    scripted.against(crate::game::Opponent::Easy, true).rub(board().remove(0)).wait(4000);
-    assert_eq!(scripted.count(|role| role == Role::Board(0)), 4);
+    scripted.against(Opponent::Easy, true).rub(board().remove(0)).wait(4000);
+    assert_eq!(scripted.count(|state| state == InkState::Board(0)), 4);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn the_hint_says_what_is_wrong_with_four_lines_that_make_no_board() {
     let lines: Vec<Line> = ends.iter().map(|ends| through(&ends.map(|(x, y)| cells_off(x, y)))).collect();
     let mut scripted = ScriptedSheet::blank();
     scripted.draw(&lines);
-    let hint = scripted.sheet.pending().board_hint.as_ref().map(|hint| hint.advice.clone());
+    let hint = advice(&scripted);
     assert_eq!(hint, Some(Advice::NoBoardYet(Reason::LinesTooShort)));
 }
 

@@ -16,7 +16,7 @@ fn writing_stays_and_is_no_mistake_before_in_and_after_a_game() {
     let mut scripted = on_a_blank_sheet(&word(cells_off(-3.2, -1.0)));
     scripted.draw(&board()).draw(&word(cells_off(2.1, 0.0))).wait(4000).click_cells(WON);
     scripted.draw(&word(cells_off(2.1, 1.0))).wait(4000);
-    assert_eq!((scripted.count(Role::is_note), scripted.refusals()), (12, vec![]));
+    assert_eq!((scripted.count(InkState::is_note), scripted.refusals()), (12, vec![]));
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn with_no_board_only_ink_over_a_third_of_the_paper_is_refused_and_it_stays() {
 fn the_movers_mark_within_a_cell_of_the_lines_is_off_the_board_and_stays() {
     let o_at = |cells| settled("15", &ring(cells_off(cells, 0.0), 30.0));
     assert_eq!((o_at(1.9).marks(), o_at(1.9).refusals()), (3, vec![]));
-    assert_eq!((o_at(2.4).refusals(), o_at(2.4).count(Role::is_note)), (vec![OffBoard], 1));
+    assert_eq!((o_at(2.4).refusals(), o_at(2.4).count(InkState::is_note)), (vec![OffBoard], 1));
     assert_eq!(o_at(2.6).refusals(), []);
     assert_eq!(settled("1", &cross(cells_off(2.3, 0.0), 30.0)).refusals(), [OffBoard]);
     assert_eq!(settled("1", &ring(cells_off(2.3, 0.0), 30.0)).refusals(), []);
@@ -66,7 +66,7 @@ fn a_mark_in_the_faint_board_has_the_app_draw_that_board_and_plays() {
     for (ink, cells) in [(o(4), "....O...."), (x(2), "..X......")] {
         let mut scripted = on_a_blank_sheet(&ink);
         assert_eq!((scripted.cells().as_str(), scripted.refusals()), (cells, vec![]));
-        assert!(scripted.sheet.board().unwrap().is_ready_made());
+        assert!(scripted.sheet.round().unwrap().is_ready_made());
         assert_eq!(scripted.undo().kept(), 4);
         assert_eq!(scripted.undo().kept(), 0);
     }
@@ -74,7 +74,7 @@ fn a_mark_in_the_faint_board_has_the_app_draw_that_board_and_plays() {
 
 #[test]
 fn it_must_be_a_third_of_a_cell_across_alone_and_no_plus() {
-    let has_board = |ink: &[Line]| on_a_blank_sheet(ink).sheet.board().is_some();
+    let has_board = |ink: &[Line]| on_a_blank_sheet(ink).sheet.round().is_some();
     assert!(has_board(&ring(middle(4), 33.0)) && !has_board(&ring(middle(4), 29.0)));
     assert!(!has_board(&[zigzag(cells_off(0.35, 0.35), 15.0, 3), o(4)].concat()));
     assert!(has_board(&[zigzag(middle(0), 15.0, 3), o(4)].concat()));
@@ -101,7 +101,7 @@ fn a_click_has_the_faint_board_drawn_whatever_is_on_it() {
 
 #[test]
 fn a_letter_on_the_faint_board_does_not_play() {
-    let has_board = |ink: &[Line]| on_a_blank_sheet(ink).sheet.board().is_some();
+    let has_board = |ink: &[Line]| on_a_blank_sheet(ink).sheet.round().is_some();
     assert!(!has_board(&[arc(middle(4), 50.0, 0.76)]));
     assert!(!has_board(&[zigzag(cells_off(-0.8, 0.0), 55.0, 3), ring(middle(4), 60.0)].concat()));
 }

@@ -5,13 +5,16 @@ mod boards;
 mod cells;
 mod eraser;
 mod growth;
+mod hands;
 mod margin;
 mod playing_on;
 
+use crate::game::Opponent;
+use crate::ink::Hand;
 use crate::rig::scripted_sheet::ScriptedSheet;
 use crate::rig::*;
 use crate::sheet::Refusal::*;
-use crate::sheet::{Advice, Refusal, Role};
+use crate::sheet::{Advice, InkState, Refusal};
 
 /// The keys with which O wins along the top row.
 const WON: &str = "14253";
@@ -45,5 +48,5 @@ fn scrawl(cell: usize) -> Vec<Line> {
 }
 
 fn advice(scripted: &ScriptedSheet) -> Option<Advice> {
-    scripted.sheet.pending().remark.as_ref().map(|remark| remark.advice.clone())
+    scripted.sheet.remark(Hand::HOST, scripted.now).map(|remark| remark.advice.clone())
 }

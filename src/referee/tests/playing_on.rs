@@ -1,5 +1,4 @@
 use super::*;
-use crate::game::Opponent;
 
 #[test]
 fn unread_ink_is_counted_when_the_other_player_answers_it_even_after_it_has_faded() {
@@ -80,7 +79,7 @@ fn count_it_anyway_keeps_the_drawing_and_not_a_speck_that_came_last() {
             .draw(&[line_in(speck_in, (50.0, 60.0), (65.0, 62.0))])
             .wait(3000);
         assert_eq!(scripted.count_anyway().cells(), "O...X....");
-        assert!(scripted.sheet.board().unwrap().moves[1].ink[0].extent() > 100.0);
+        assert!(scripted.sheet.round().unwrap().moves[1].ink[0].extent() > 100.0);
     }
 }
 

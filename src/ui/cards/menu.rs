@@ -1,7 +1,7 @@
 //! The menu, the settings, and the question that is asked before unsaved ink is lost.
 
 use super::frame::{Contents, Row};
-use crate::game::{Opponent, Size};
+use crate::game::{Game, Opponent, Size};
 use crate::ui::command::{Action, Card, Command, Format};
 use crate::ui::settings::{Edge, Settings, Theme};
 use crate::ui::situation::Situation;
@@ -11,7 +11,10 @@ use crate::ui::words::commentary;
 pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
     let has_ink = situation.sheet.ink().next().is_some();
     let ready = [3, 4, 5].into_iter().filter_map(|side| {
-        let button = Widget::button(&format!("{side} × {side}"), Command::ReadyBoard(Size::new(side, side)?));
+        let button = Widget::button(
+            &format!("{side} × {side}"),
+            Command::ReadyBoard(Game::new(Size::new(side, side)?)),
+        );
         Some(button.labelled(format!("{side} by {side}")))
     });
     let mut rows = opponent_rows(situation);
@@ -55,10 +58,31 @@ pub fn opponent(situation: &Situation<'_>) -> Contents {
     Contents::new("Opponent", rows)
 }
 
+pub fn leave_game_for(opponent: Opponent, situation: &Situation<'_>) -> Contents {
+    let name = commentary::opponent_in_a_sentence(opponent, situation.sheet.game().size());
+    let words =
+        format!("This game isn't over. Start a new one against {name}? This one stays under Earlier sheets.");
+    let rows = vec![
+        Row::of([Widget::text(&words, 19.0, Align::Left, Voice::Plain)]).of_height(72.0),
+        Row::of([
+            Widget::button("Start a new game", Command::NewGameAgainst(opponent)).weighing(Weight::Strong),
+            Widget::button("Keep playing", Action::Close),
+        ]),
+    ];
+    Contents::new("Change opponent", rows)
+}
+
 fn opponent_rows(situation: &Situation<'_>) -> Vec<Row> {
     let (players, size) = (situation.sheet.players(), situation.sheet.game().size());
-    let choices = [Opponent::Human, Opponent::Easy, Opponent::Classic, Opponent::Perfect].map(|it| {
-        (commentary::opponent_name(it, size), it == players.opponent, Command::Opponent(it).into())
+    let is_mid_game = !situation.sheet.game().is_over() && !situation.sheet.latest_moves().is_empty();
+    let choices = Opponent::ALL.map(|it| {
+        let is_chosen = it == players.opponent;
+        let action = if is_mid_game && !is_chosen {
+            Card::LeaveGameFor(it).into()
+        } else {
+            Command::Opponent(it).into()
+        };
+        (commentary::opponent_name(it, size), is_chosen, action)
     });
     let starts = Widget::switch(
         "Computer starts",

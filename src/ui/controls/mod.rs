@@ -214,7 +214,7 @@ impl Controls {
     fn enter_on_board(&mut self, layout: &Layout) -> Option<Command> {
         let is_play_again = |widget: &&Widget| {
             matches!(widget.look, Look::Button { weight: Weight::Strong, .. })
-                && widget.action == Some(Command::NewGame.into())
+                && widget.action == Some(Command::PlayAgain.into())
         };
         let again = layout.live().iter().find(is_play_again).map(|widget| widget.id);
         let id = layout.focus.or(again).unwrap_or_else(|| focus::middle_cell(layout));
@@ -249,7 +249,7 @@ impl Controls {
             (self.focus, self.showing.shows_insight) = (None, false);
             return Some(Command::DismissNotice.into());
         }
-        let cell = keys::cell(press, layout.grid.rows() * layout.grid.columns());
+        let cell = keys::cell(press, layout.size.cells());
         let click =
             cell.and_then(|cell| layout.widget(cells::id(cell))).filter(|widget| widget.can_be_pressed());
         click
@@ -283,12 +283,9 @@ impl Controls {
 
     /// Closes the cards that would hide what a command does.
     fn make_way_for(&mut self, command: &Command) {
-        use Command::{
-            ComputerStarts, DismissNotice, ExportSheet, FullScreen, ResetScore, RestoreSheet, StayOpen,
-        };
+        use Command::{ComputerStarts, DismissNotice, ExportSheet, FullScreen, RestoreSheet, StayOpen};
         match command {
-            Command::Opponent(_) | ComputerStarts(_) | ResetScore | FullScreen | Command::Exit | StayOpen => {
-            }
+            Command::Opponent(_) | ComputerStarts(_) | FullScreen | Command::Exit | StayOpen => {}
             ExportSheet(..) | RestoreSheet(_) | DismissNotice => {}
             Command::DiscardSheet(_) if self.showing.card == Some(Card::Pad) => {}
             Command::DiscardSheet(_) => self.close(),

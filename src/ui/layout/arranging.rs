@@ -40,7 +40,8 @@ pub fn lay_out(showing: &Showing, situation: &Situation<'_>) -> Layout {
         theme: settings.theme_under(situation.appearance),
         is_animated: settings.is_animated_under(situation.appearance) && !is_paused,
         widgets: Vec::new(),
-        grid: cells::grid(situation.sheet),
+        board: situation.sheet.board(),
+        size: situation.sheet.game().size(),
         insight: None,
         announcement: commentary::announcement(situation),
         focus: None,
@@ -64,7 +65,7 @@ impl Layout {
     /// Adds the cells, the band, and whatever lies on the paper.
     fn add_sheet(&mut self, showing: &Showing, situation: &Situation<'_>, room: Room) {
         let (sheet, to_units) = (situation.sheet, Affine::scale(1.0 / room.unit) * situation.page_to_window);
-        self.widgets = cells::lay_out(situation, &self.grid, to_units);
+        self.widgets = cells::lay_out(situation, &self.board, to_units);
         let cells = self.widgets.iter().map(|cell| cell.rect).reduce(|all, one| all.union(one));
         let band = band::lay_out(situation, room);
         let slip = Slip::of(situation);
@@ -75,15 +76,11 @@ impl Layout {
             }));
             return self.widgets.extend(band.widgets);
         }
-        let unsettled = sheet
-            .pending()
-            .part
-            .iter()
-            .chain(sheet.pending().showing(situation.now).into_iter().flat_map(|it| &it.ink));
-        let strokes = sheet.ink().map(|(stroke, _)| stroke).chain(unsettled);
+        let unsettled = Vec::from_iter(sheet.hands().flat_map(|hand| hand.fleeting(situation.now)));
+        let strokes = sheet.ink().map(|(stroke, _)| stroke).chain(&unsettled);
         let mut floor = Floor {
             paper: room.paper(),
-            board: cells.filter(|_| sheet.board().is_some() || sheet.shows_faint_board()),
+            board: cells.filter(|_| sheet.round().is_some() || sheet.shows_faint_board()),
             ink: strokes.map(|stroke| to_units.transform_rect_bbox(stroke.bounds())).collect(),
             taken: None,
         };
@@ -109,6 +106,7 @@ impl Layout {
             (None, None | Some(Card::Pad)) => None,
             (None, Some(Card::Menu)) => Some(menu::menu(situation, showing.shows_insight)),
             (None, Some(Card::Opponent)) => Some(menu::opponent(situation)),
+            (None, &Some(Card::LeaveGameFor(opponent))) => Some(menu::leave_game_for(opponent, situation)),
             (None, Some(Card::Settings)) => Some(menu::settings(situation, showing.settings)),
             (None, Some(Card::Help)) => Some(help::pictures()),
             (None, Some(Card::Keys)) => Some(help::keys(situation.can_exit)),

@@ -108,7 +108,7 @@ fn narrow(situation: &Situation<'_>, length: f64) -> Band {
     let between = row.inflate(-chip - 5.0, 0.0);
     let ([first, second], ties) = chips(situation);
     widgets.push(first.at(Rect { x1: start + chip, ..row }));
-    if situation.sheet.board().is_some() {
+    if situation.sheet.round().is_some() {
         let news =
             situation.watching.and(commentary::prompt(situation)).or(commentary::rule(situation.sheet));
         let words = news.map_or(format!("Ties {ties}"), |news| format!("Ties {ties} · {news}"));
@@ -133,7 +133,9 @@ fn ties_label(ties: u32, caption: &str, size: f64) -> Widget {
 fn chips(situation: &Situation<'_>) -> ([Widget; 2], u32) {
     let game = situation.sheet.game();
     let lit = match game.outcome() {
-        Outcome::Playing => situation.sheet.board().map(|_| game.mover()),
+        Outcome::Playing => situation.sheet.round().map(|_| game.mover()),
+        // The chips are those of another opponent, who had no part in it.
+        _ if situation.sheet.lineup().opponent != situation.sheet.players().opponent => None,
         Outcome::Won { mark, .. } => Some(mark),
         Outcome::Tie => None,
     };

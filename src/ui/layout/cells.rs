@@ -1,13 +1,10 @@
 //! The cells of the board in play, as widgets for the keyboard and the screen reader.
 
-use std::rc::Rc;
-
-use ink_recognizer::Grid;
 use kurbo::Affine;
 
+use crate::board::Board;
 use crate::game::{Cell, Outcome};
-use crate::ink::{bounds_of, layout};
-use crate::sheet::Sheet;
+use crate::ink::bounds_of;
 use crate::ui::command::Command;
 use crate::ui::situation::Situation;
 use crate::ui::widgets::{Look, Role, Widget, WidgetId};
@@ -17,14 +14,9 @@ pub fn id(cell: Cell) -> WidgetId {
     WidgetId::of(("cell", cell))
 }
 
-/// The board in play, or else the one that a cell's key would call up.
-pub fn grid(sheet: &Sheet) -> Rc<Grid> {
-    sheet.board().map_or_else(|| Rc::new(layout::faint_board()), |board| board.grid.clone())
-}
-
-pub fn lay_out(situation: &Situation<'_>, grid: &Grid, page_to_units: Affine) -> Vec<Widget> {
+pub fn lay_out(situation: &Situation<'_>, board: &Board, page_to_units: Affine) -> Vec<Widget> {
     let (sheet, game) = (situation.sheet, situation.sheet.game());
-    let is_seen = sheet.board().is_some() || sheet.shows_faint_board();
+    let is_seen = sheet.round().is_some() || sheet.shows_faint_board();
     let awaits_click =
         is_seen && situation.watching.is_none() && !game.is_over() && !sheet.is_computers_turn();
     let widget = |cell: Cell| {
@@ -38,7 +30,7 @@ pub fn lay_out(situation: &Situation<'_>, grid: &Grid, page_to_units: Affine) ->
         let label = format!("{}: {content}", commentary::cell_name(cell, game.size()));
         let ghost = (awaits_click && game.mark_in(cell).is_none()).then(|| game.mover());
         let rect =
-            bounds_of(grid.cell_outline(cell).map(|corner| page_to_units * corner)).unwrap_or_default();
+            bounds_of(board.cell_outline(cell).map(|corner| page_to_units * corner)).unwrap_or_default();
         Widget { id: id(cell), ..Widget::new(Role::Cell, &label, Look::Cell { cell, ghost }) }
             .doing(Command::ClickCell(cell))
             .enabled_if(situation.watching.is_none())

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::{Due, Explanation, Gauge, explain};
+use ink_recognizer::Gauge;
 use kurbo::{Point, Rect, Size};
 
 use super::placing::Floor;
-use crate::game::Mark;
-use crate::ink::{Ink, Stroke};
+use crate::ink::{Hand, Ink, Stroke};
+use crate::referee::{self, Explained};
 use crate::sheet::Sheet;
 use crate::ui::command::Action;
 use crate::ui::widgets::{Align, FINGER, Icon, Look, Role, Voice, Widget};
+use crate::ui::words;
 
 /// The width of a column of gauges, and the height of one, in units.
 const COLUMN: f64 = 250.0;
@@ -33,10 +34,10 @@ pub struct Insight {
 }
 
 pub fn lay_out(sheet: &Sheet, floor: &Floor, near: impl Fn(Point) -> Point) -> (Insight, Vec<Widget>) {
-    let latest = latest_ink(sheet);
-    let explanation = latest.and_then(|(ink, due)| explain(&ink.shapes(), due));
-    let centre = latest.map(|(ink, _)| ink.centre());
-    let gauges = explanation.as_ref().map_or(&[][..], |it| &it.gauges);
+    let latest = referee::explain_latest(sheet, Hand::HOST);
+    let explanation = latest.as_ref().and_then(|it| it.measured.as_ref()).map(|(_, explanation)| explanation);
+    let centre = latest.as_ref().map(|it| it.ink.centre());
+    let gauges = explanation.map_or(&[][..], |it| &it.gauges);
 
     // Where a column of all the gauges finds no room, the worst few in two columns may.
     let near = near(centre.unwrap_or_default());
@@ -51,47 +52,38 @@ pub fn lay_out(sheet: &Sheet, floor: &Floor, near: impl Fn(Point) -> Point) -> (
     );
     let panel = floor.place(near, tall).or_else(|| floor.place(near, low)).unwrap_or(corner);
 
-    let widgets = panel_widgets(panel, explanation.as_ref());
-    let unread = latest.map(|(ink, _)| ink).filter(|_| explanation.as_ref().is_some_and(|it| !it.is_whole));
-    (
-        Insight {
-            unread: unread.unwrap_or_default().to_vec(),
-            outline: explanation.map(|it| it.outline).unwrap_or_default(),
-            centre,
-        },
-        widgets,
-    )
+    let widgets = panel_widgets(panel, latest.as_ref(), gauges);
+    let outline = explanation.map(|it| it.outline.clone()).unwrap_or_default();
+    let unread = latest.filter(|it| it.fault.is_some()).map(|it| it.ink).unwrap_or_default();
+    (Insight { unread, outline, centre }, widgets)
 }
 
-/// The waiting, misread or last played ink, and what was due when it was drawn.
-fn latest_ink(sheet: &Sheet) -> Option<(&[Rc<Stroke>], Due)> {
-    let (pending, moves) = (sheet.pending(), &sheet.board()?.moves);
-    let due = |mark: Option<Mark>| match mark {
-        Some(Mark::O) => Due::Only(ink_recognizer::Mark::O),
-        Some(Mark::X) => Due::Only(ink_recognizer::Mark::X),
-        None => Due::Either,
+/// What was made of the ink, and why. `worst` is the measure that is furthest off, if its shape is to blame.
+fn verdict_on(latest: Option<&Explained<'_>>, worst: Option<&Gauge>) -> (String, String) {
+    let Some(Explained { fault, measured, .. }) = latest else {
+        return ("No mark yet".to_owned(), "Draw one to see how it is read.".to_owned());
     };
-    let refused = pending.refused.as_ref().map(|refused| &refused.ink);
-    let unplayed = [Some(&pending.part), refused, Some(&pending.misread)]
-        .into_iter()
-        .flatten()
-        .find(|ink| !ink.is_empty());
-    let played = moves.last().map(|last| (&last.ink[..], due((moves.len() > 1).then_some(last.mark))));
-    unplayed.map(|ink| (&ink[..], due(sheet.game().due()))).or(played)
+    match (measured, fault, worst) {
+        (Some((mark, _)), None, None) => {
+            (format!("Read as an {mark}"), "Every bar is short of its limit.".to_owned())
+        }
+        (Some((mark, _)), Some(_), Some(worst)) => (format!("Not quite an {mark}"), worst.reason.to_string()),
+        (_, None, _) => {
+            ("Counted anyway".to_owned(), worst.map(|it| it.reason.to_string()).unwrap_or_default())
+        }
+        (_, Some(fault), _) => ("Not a move".to_owned(), words::advice(fault)),
+    }
 }
 
-fn panel_widgets(panel: Rect, explanation: Option<&Explanation>) -> Vec<Widget> {
+fn panel_widgets(panel: Rect, latest: Option<&Explained<'_>>, gauges: &[Gauge]) -> Vec<Widget> {
     let inner = panel.inflate(-PADDING, 0.0);
-    let mut gauges: Vec<&Gauge> = explanation.iter().flat_map(|it| &it.gauges).collect();
+    let mut gauges: Vec<&Gauge> = gauges.iter().collect();
     gauges.sort_by(|one, other| other.fault.total_cmp(&one.fault));
-    let failed = gauges.first().filter(|_| explanation.is_some_and(|it| !it.is_whole));
-    let (verdict, why) = match (explanation.map(|it| letter(it.mark)), failed) {
-        (None, _) => ("No mark yet".to_owned(), "Draw one to see how it is read.".to_owned()),
-        (Some(mark), None) => (format!("Read as an {mark}"), "Every bar is short of its limit.".to_owned()),
-        (Some(mark), Some(gauge)) => (format!("Not quite an {mark}"), gauge.reason.to_string()),
-    };
+    let is_whole = latest.and_then(|it| it.measured.as_ref()).is_some_and(|(_, it)| it.is_whole);
+    let failed = gauges.first().copied().filter(|_| !is_whole);
+    let (verdict, why) = verdict_on(latest, failed);
     let close = Rect::from_origin_size((panel.x1 - FINGER, panel.y0), (FINGER, FINGER));
-    let voice = if failed.is_some() { Voice::Warning } else { Voice::Quiet };
+    let voice = if latest.is_some_and(|it| it.fault.is_some()) { Voice::Warning } else { Voice::Quiet };
     let mut widgets = vec![
         Widget::decoration("insight", Look::Slip(Voice::Plain)).at(panel),
         Widget::text(&verdict, 23.0, Align::Left, Voice::Plain).named("verdict").at(Rect::new(
@@ -127,8 +119,4 @@ fn panel_widgets(panel: Rect, explanation: Option<&Explanation>) -> Vec<Widget> 
         );
     }
     widgets
-}
-
-fn letter(mark: ink_recognizer::Mark) -> char {
-    if mark == ink_recognizer::Mark::X { 'X' } else { 'O' }
 }

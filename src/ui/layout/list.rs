@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::Grid;
 use kurbo::{Affine, Point, Rect};
 
 use super::cells;
 use super::insight::Insight;
+use crate::board::Board;
+use crate::game::Size;
 use crate::ui::cards::frame::Paging;
 use crate::ui::settings::Theme;
 use crate::ui::situation::Watching;
@@ -37,7 +38,8 @@ pub struct Layout {
     /// Back to front, which is also the order in which Tab visits them.
     pub widgets: Vec<Widget>,
     /// The board whose cells are among the widgets.
-    pub grid: Rc<Grid>,
+    pub board: Rc<Board>,
+    pub size: Size,
     pub insight: Option<Insight>,
     pub announcement: Announcement,
     pub focus: Option<WidgetId>,
@@ -87,7 +89,7 @@ impl Layout {
     }
 
     pub(in crate::ui) fn cell_at(&self, position: Point) -> Option<WidgetId> {
-        let cell = self.grid.cell_at(self.page_to_window.inverse() * position);
+        let cell = self.board.cell_at(self.page_to_window.inverse() * position);
         cell.filter(|_| self.is_paper(position)).map(cells::id)
     }
 

@@ -4,12 +4,13 @@ use kurbo::{Point, Rect, Size};
 
 use super::placing::Floor;
 use crate::game::Outcome;
+use crate::sheet::InkState;
 use crate::ui::command::Command;
 use crate::ui::inks;
 use crate::ui::settings::Edge;
-use crate::ui::situation::{Notice, Situation, Tone};
+use crate::ui::situation::{Notice, Situation};
 use crate::ui::widgets::{Align, FINGER, Icon, Look, Voice, Weight, Widget, lettering};
-use crate::ui::words::commentary;
+use crate::ui::words::{self, commentary};
 
 const TEXT_SIZE: f64 = 19.0;
 const ENDING_SIZE: f64 = 30.0;
@@ -47,7 +48,7 @@ impl Slip {
         let (sheet, is_playing) = (situation.sheet, situation.watching.is_none());
         let strong = |words, command| Widget::button(words, command).weighing(Weight::Strong);
         let play_again =
-            (is_playing && sheet.game().is_over()).then(|| strong("Play again", Command::NewGame));
+            (is_playing && sheet.game().is_over()).then(|| strong("Play again", Command::PlayAgain));
         let count =
             (is_playing && situation.can_count).then(|| strong("Count it anyway", Command::CountAnyway));
         let plain = |text: &str, voice, button| Self {
@@ -57,17 +58,13 @@ impl Slip {
             button,
             about: None,
         };
-        if let Some(feedback) = &situation.feedback {
-            let about = feedback.about.map(|rect| rect.center());
-            return Some(match feedback.tone {
-                Tone::Refusal => {
-                    Self { about, ..plain(&feedback.text, Voice::Warning, count.or(play_again)) }
-                }
+        if let Some(remark) = situation.remark() {
+            let (text, about) = (words::advice(remark), Some(remark.about.center()));
+            return Some(match remark.refusal {
+                Some(_) => Self { about, ..plain(&text, Voice::Warning, count.or(play_again)) },
                 // Beside the lines of a board that is being drawn, it would be in the way of the rest.
-                Tone::Hint if sheet.board().is_none() || sheet.game().is_over() => {
-                    plain(&feedback.text, Voice::Plain, play_again)
-                }
-                Tone::Hint => Self { about, ..plain(&feedback.text, Voice::Plain, count) },
+                None if remark.ink_state() == Some(InkState::Line) => plain(&text, Voice::Plain, play_again),
+                None => Self { about, ..plain(&text, Voice::Plain, count.or(play_again)) },
             });
         }
         if inks::is_overfull(sheet, 1.0) {

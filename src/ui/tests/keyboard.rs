@@ -96,7 +96,7 @@ fn control_and_plus_scale_the_controls_as_far_as_the_window_allows() {
 fn after_a_game_enter_plays_again() {
     let mut stage = Stage::new(1280, 800);
     stage.click(&[0, 3, 1, 4, 2]);
-    assert_eq!(stage.key(Key::Enter), Some(Command::NewGame));
+    assert_eq!(stage.key(Key::Enter), Some(Command::PlayAgain));
 }
 
 #[test]

@@ -11,10 +11,9 @@ use std::f64::consts::TAU;
 use kurbo::{Affine, Point, Vec2};
 
 use super::command::Card;
-use super::layout::cells;
 use super::*;
-use crate::game::{Opponent, Size};
-use crate::ink::{Ms, PAGE_SIDE, Sample, Tool};
+use crate::game::{Game, Opponent, Size};
+use crate::ink::{Hand, PAGE_SIDE, Sample, SheetTime, Tool};
 use crate::input::{Key, KeyPress, ShellTime};
 use crate::play::Play;
 use crate::sheet::{Players, Sheet};
@@ -24,7 +23,7 @@ pub struct Stage {
     pub controls: Controls,
     pub sheet: Sheet,
     play: Play,
-    pub now: Ms,
+    pub now: SheetTime,
     pub viewport: Viewport,
     pub notice: Option<Notice>,
     pub watching: Option<Watching>,
@@ -38,7 +37,7 @@ impl Stage {
             controls: Controls::default(),
             sheet: Sheet::default(),
             play: Play::new(1),
-            now: 10_000,
+            now: SheetTime(10_000),
             viewport: Viewport::new(width, height, 1.0),
             notice: None,
             watching: None,
@@ -49,12 +48,6 @@ impl Stage {
 
     pub fn layout(&self) -> Layout {
         let (sheet, paper) = (&self.sheet, self.controls.paper(self.viewport));
-        let feedback = sheet.pending().remark.as_ref().map(|remark| Feedback {
-            text: words::advice(&remark.advice, sheet.game()),
-            tone: Tone::Refusal,
-            about: Some(remark.about),
-            at: sheet.latest(),
-        });
         let scale = Affine::scale(paper.size().min_side().max(1.0) / PAGE_SIDE);
         let situation = Situation {
             sheet,
@@ -63,13 +56,12 @@ impl Stage {
             page_to_window: Affine::translate(paper.center().to_vec2()) * scale,
             appearance: Appearance::default(),
             status: words::status(sheet),
-            can_undo: sheet.undo_target(self.now).is_some(),
+            can_undo: sheet.undo_record(self.now).is_some(),
             can_redo: false,
             can_go_back: false,
             can_exit: self.can_exit,
-            can_count: crate::referee::countable(sheet, self.now).is_some(),
+            can_count: crate::referee::countable(sheet, Hand::HOST, self.now).is_some(),
             tool: Tool::Mouse,
-            feedback,
             notice: self.notice.as_ref(),
             watching: self.watching,
             unsaved: self.unsaved,
@@ -112,7 +104,7 @@ impl Stage {
     }
 
     pub fn lay_board(&mut self, side: usize) {
-        self.play.lay_ready_board(&mut self.sheet, Size::new(side, side).unwrap(), self.now);
+        self.play.lay_ready_board(&mut self.sheet, Game::new(Size::new(side, side).unwrap()), self.now);
     }
 
     /// Clicks cells, a second apart.
@@ -120,22 +112,22 @@ impl Stage {
         for &cell in cells {
             self.now += 1000;
             let centre = self.centre(cell);
-            self.play.click(&mut self.sheet, centre, self.now, self.now);
+            self.play.click(&mut self.sheet, Hand::HOST, centre, self.now, self.now);
         }
     }
 
     /// The middle of a cell, on the page.
     pub fn centre(&self, cell: usize) -> Point {
-        crate::ink::layout::cell_centre(&cells::grid(&self.sheet), cell)
+        self.sheet.board().cell_centre(cell)
     }
 
     /// Draws a stroke through points of the page with a pen.
     pub fn draw(&mut self, points: impl IntoIterator<Item = Point>) {
-        let times = (self.now + 200..).step_by(8);
+        let times = (self.now.0 + 200..).step_by(8).map(SheetTime);
         let samples: Vec<_> =
             points.into_iter().zip(times).map(|(it, at)| Sample::new(it, at, Some(0.5))).collect();
         self.now = samples[samples.len() - 1].at + 50;
-        self.play.add_stroke(&mut self.sheet, Tool::Pen, samples, self.now);
+        self.play.add_stroke(&mut self.sheet, Hand::HOST, Tool::Pen, samples, self.now);
     }
 
     /// Draws half an O in a cell, and waits for it to be refused.
@@ -163,7 +155,7 @@ pub fn listing(count: usize) -> Vec<(String, Date)> {
 pub type Staging = fn(&mut Stage);
 
 /// Every state that the controls have a layout of their own for.
-pub const STATES: [(&str, Staging); 16] = [
+pub const STATES: [(&str, Staging); 17] = [
     ("blank", |_| {}),
     ("playing", |stage| stage.click(&[4, 0])),
     ("larger board", |stage| {
@@ -190,6 +182,7 @@ pub const STATES: [(&str, Staging); 16] = [
     }),
     ("menu", |stage| drop(stage.key(Key::Char('m')))),
     ("opponent", |stage| drop(stage.controls.act(Card::Opponent.into()))),
+    ("leaving a game", |stage| drop(stage.controls.act(Card::LeaveGameFor(Opponent::Classic).into()))),
     ("settings", |stage| drop(stage.controls.act(Card::Settings.into()))),
     ("help", |stage| drop(stage.key(Key::Char('h')))),
     ("keys", |stage| drop(stage.controls.act(Card::Keys.into()))),

@@ -9,11 +9,11 @@ fn a_press_counts_only_if_it_ends_on_its_button() {
     for (path, wanted) in
         [(&[10.0][..], Some(Command::NewGame)), (&[300.0], None), (&[300.0, 0.0], Some(Command::NewGame))]
     {
-        assert_eq!(stage.controls.land(button, ShellTime::START + stage.now, &layout), Target::Button);
+        assert_eq!(stage.controls.land(button, ShellTime::START + stage.now.0, &layout), Target::Button);
         path.iter().for_each(|&down| stage.controls.drag(button + Vec2::new(0.0, down), &layout));
         assert_eq!(stage.controls.lift(&layout), wanted);
     }
-    stage.controls.land(button, ShellTime::START + stage.now, &layout);
+    stage.controls.land(button, ShellTime::START + stage.now.0, &layout);
     stage.controls.cancel();
     assert_eq!(stage.controls.lift(&layout), None);
 }
@@ -23,9 +23,9 @@ fn a_button_on_the_paper_is_pressed_only_by_a_tap() {
     let mut stage = Stage::new(1280, 800);
     stage.click(&[0, 3, 1, 4, 2]);
     let (layout, button) = (stage.layout(), stage.widget("Play again").rect.center());
-    assert_eq!(stage.controls.land(button, ShellTime::START + stage.now, &layout), Target::PaperButton);
+    assert_eq!(stage.controls.land(button, ShellTime::START + stage.now.0, &layout), Target::PaperButton);
     assert_eq!(stage.controls.lift(&layout), None);
-    assert_eq!(stage.controls.tap(button, &layout), Some(Command::NewGame));
+    assert_eq!(stage.controls.tap(button, &layout), Some(Command::PlayAgain));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_press_beside_a_card_closes_it_and_nothing_behind_it_is_pressed() {
         [(stage.widget("Menu").rect.origin() + Vec2::new(20.0, 20.0), true), (exit, false)]
     {
         let layout = stage.layout();
-        assert_eq!(stage.controls.land(position, ShellTime::START + stage.now, &layout), Target::Nothing);
+        assert_eq!(stage.controls.land(position, ShellTime::START + stage.now.0, &layout), Target::Nothing);
         assert_eq!((stage.controls.lift(&layout), stage.layout().has_card()), (None, stays));
     }
 }
@@ -49,7 +49,7 @@ fn a_double_click_that_closes_the_pad_does_not_press_exit_behind_it() {
     let spot = stage.widget("Close").rect.center();
     let commands = [0, 150, 1000].map(|wait| {
         stage.now += wait;
-        stage.controls.land(spot, ShellTime::START + stage.now, &stage.layout());
+        stage.controls.land(spot, ShellTime::START + stage.now.0, &stage.layout());
         stage.controls.lift(&stage.layout())
     });
     assert_eq!(commands, [None, None, Some(Command::Exit)]);

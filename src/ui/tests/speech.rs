@@ -63,8 +63,16 @@ fn measures_that_fail_only_together_get_a_bar_that_passes_the_limit() {
 fn a_player_whose_mark_is_x_is_not_told_how_to_mend_a_loop() {
     let mut stage = Stage::new(1280, 800);
     stage.click(&[4]);
-    let advice = crate::sheet::Advice::NoMark(Some(ink_recognizer::Reason::LoopTooOpen));
-    assert!(
-        crate::ui::words::advice(&advice, stage.sheet.game()).starts_with("That doesn't look like an X.")
-    );
+    stage.draw_half_a_ring(0);
+    assert!(stage.layout().announcement.text.starts_with("That doesn't look like an X."));
+}
+
+#[test]
+fn an_o_that_was_refused_as_too_large_is_explained_so() {
+    let mut stage = Stage::new(1280, 800);
+    stage.lay_board(3);
+    stage.draw(arc(stage.centre(4), 350.0, 1.05));
+    stage.key(Key::Char('v'));
+    assert!(stage.has("Not a move") && !stage.has("Read as an O"));
+    assert_eq!(stage.layout().exposed().filter(|it| it.label.starts_with("That is too big")).count(), 2);
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::preview::Preview;
 use crate::game::{Cell, Mark};
-use crate::ink::Ms;
+use crate::ink::SheetTime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -67,10 +67,10 @@ pub enum Lesson {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
     pub mark: Mark,
-    pub name: &'static str,
+    pub name: String,
     pub wins: u32,
     /// When the last of the wins was added, if it was the game on show.
-    pub won_at: Option<Ms>,
+    pub won_at: Option<SheetTime>,
 }
 
 /// What the view draws for a widget. Its words are the widget's caption.

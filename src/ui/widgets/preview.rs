@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use crate::game::{Mark, Outcome};
 use crate::ink::{Ink, bounds_of};
-use crate::sheet::{Board, Sheet};
+use crate::sheet::{Round, Sheet};
 use crate::ui::inks;
 
 /// How many steps across a thumbnail its lines are drawn in.
@@ -29,7 +29,7 @@ impl Preview {
             (lasting.mark, thinned(lasting.stroke.samples().iter().map(|sample| sample.position), step))
         });
         let mut room = MOST_POINTS;
-        let mut lines: Vec<_> = (sheet.boards().iter().rev().filter_map(strike).chain(ink))
+        let mut lines: Vec<_> = (sheet.rounds().iter().rev().filter_map(strike).chain(ink))
             .map_while(|(mark, mut line)| {
                 line.truncate(room);
                 room -= line.len();
@@ -42,12 +42,12 @@ impl Preview {
     }
 }
 
-fn strike(board: &Board) -> Option<(Option<Mark>, Vec<Point>)> {
-    let Outcome::Won { mark, line } = board.game().outcome() else { return None };
+fn strike(round: &Round) -> Option<(Option<Mark>, Vec<Point>)> {
+    let Outcome::Won { mark, line } = round.game().outcome() else { return None };
     let middles: Vec<Point> =
-        line.cells().filter_map(|cell| Some(board.move_in(cell)?.ink.centre())).collect();
+        line.cells().filter_map(|cell| Some(round.move_in(cell)?.ink.centre())).collect();
     let (first, last) = (*middles.first()?, *middles.last()?);
-    (!board.is_replaced).then(|| (Some(mark), vec![first.lerp(last, -0.15), first.lerp(last, 1.15)]))
+    (!round.is_replaced).then(|| (Some(mark), vec![first.lerp(last, -0.15), first.lerp(last, 1.15)]))
 }
 
 /// The first and last points, and those between that are a step apart.

@@ -1,8 +1,8 @@
 //! What is said of the game: beside the status, at its end, in the pad and to a screen reader.
 
-use crate::game::{Cell, Mark, Opponent, Outcome, Size};
+use crate::game::{Cell, Game, Opponent, Outcome, Size};
 use crate::ink::Tool;
-use crate::sheet::{By, Sheet};
+use crate::sheet::{By, Seat, Sheet};
 use crate::ui::situation::Situation;
 use crate::ui::widgets::{Chip, WidgetId};
 
@@ -24,29 +24,38 @@ pub fn opponent_name(opponent: Opponent, size: Size) -> &'static str {
     }
 }
 
+pub fn opponent_in_a_sentence(opponent: Opponent, size: Size) -> &'static str {
+    if opponent.is_computer() { opponent_name(opponent, size) } else { "a friend" }
+}
+
 /// The two players' scores, and the ties between them.
 pub fn scores(sheet: &Sheet) -> ([Chip; 2], u32) {
-    let (game, score, players) = (sheet.game(), sheet.score(), sheet.players());
-    let chip = |mark: Mark, name, wins| {
-        let has_won = matches!(game.outcome(), Outcome::Won { mark: winner, .. } if winner == mark);
-        let last = sheet.board().and_then(|board| board.moves.last());
-        Chip { mark, name, wins, won_at: last.filter(|_| has_won && wins > 0).map(|played| played.at) }
-    };
-    if players.opponent == Opponent::Human {
-        let name = |mark| if game.player_of(mark) == 1 { "Player 1" } else { "Player 2" };
-        return ([chip(Mark::O, name(Mark::O), score.o), chip(Mark::X, name(Mark::X), score.x)], score.ties);
-    }
-    let its = sheet.computers_mark().unwrap_or(if players.computer_starts { Mark::O } else { Mark::X });
-    let name = opponent_name(players.opponent, game.size());
-    ([chip(its.other(), "You", score.you), chip(its, name, score.computer)], score.computer_ties)
+    let opponent = sheet.players().opponent;
+    let chips = sheet.seats().map(|Seat { player, mark, name, wins, taken_by }| {
+        let name = match name.filter(|name| !name.text.is_empty()) {
+            _ if taken_by.is_computer() => opponent_name(taken_by, sheet.game().size()).to_owned(),
+            Some(name) => name.text.clone(),
+            None if opponent.is_computer() => "You".to_owned(),
+            None => format!("Player {}", player.number()),
+        };
+        let won = sheet
+            .round()
+            .filter(|round| round.winner() == Some(player) && sheet.lineup().opponent == opponent);
+        Chip {
+            mark,
+            name,
+            wins,
+            won_at: won.filter(|_| wins > 0).and_then(|round| Some(round.moves.last()?.at)),
+        }
+    });
+    (chips, sheet.score()[opponent].ties)
 }
 
 /// How many in a row win, while that may be news: on a larger board, or on one that can still grow.
 pub fn rule(sheet: &Sheet) -> Option<String> {
-    let (board, game) = (sheet.board()?, sheet.game());
-    let may_grow = board.moves.is_empty() && !board.is_ready_made();
-    let is_news = !game.is_over() && (may_grow || game.size() != Size::default());
-    is_news.then(|| format!("{} in a row wins", game.size().run()))
+    let (round, game) = (sheet.round()?, sheet.game());
+    let is_news = !game.is_over() && (round.may_grow() || game.emptied() != Game::default());
+    is_news.then(|| super::rule(game.rules()))
 }
 
 /// The few words that follow the status.
@@ -55,11 +64,14 @@ pub fn prompt(situation: &Situation<'_>) -> Option<String> {
     if let Some(watching) = situation.watching {
         return Some(format!("game {} of {}", watching.game + 1, watching.games.max(1)));
     }
-    let words = match sheet.board()?.game().due() {
+    let words = match sheet.round()?.game().due() {
         _ if sheet.game().is_over() => return None,
         _ if rule(sheet).is_some() => return rule(sheet),
         _ if sheet.is_computers_turn() => "thinking…".to_owned(),
         Some(due) => format!("draw an {due}"),
+        None if sheet.score()[sheet.players().opponent].first_mark.is_some() => {
+            format!("draw an {}", sheet.game().mover())
+        }
         None => "draw an O or an X".to_owned(),
     };
     Some(words)
@@ -75,16 +87,16 @@ pub fn invitation(situation: &Situation<'_>) -> Option<&'static str> {
     })
 }
 
-/// Names the winner, once the game in play is over. Two people are told apart by their marks, since
-/// "Player 1" is whoever began.
+/// Names the winner, once the game in play is over.
 pub fn ending(sheet: &Sheet) -> Option<String> {
-    match (sheet.game().outcome(), sheet.computers_mark()) {
-        (Outcome::Playing, _) => None,
-        (Outcome::Tie, _) => Some("It's a tie!".to_owned()),
-        (Outcome::Won { mark, .. }, None) => Some(format!("{mark} wins!")),
-        (Outcome::Won { mark, .. }, Some(its)) if mark == its => Some("The computer won!".to_owned()),
-        (Outcome::Won { .. }, Some(_)) => Some("You won!".to_owned()),
-    }
+    let lineup = sheet.lineup();
+    Some(match sheet.game().outcome() {
+        Outcome::Playing => return None,
+        Outcome::Tie => "It's a tie!".to_owned(),
+        Outcome::Won { mark, .. } if !lineup.opponent.is_computer() => format!("{mark} wins!"),
+        Outcome::Won { mark, .. } if mark == lineup.first_mark => "You won!".to_owned(),
+        Outcome::Won { .. } => "The computer won!".to_owned(),
+    })
 }
 
 /// A sheet's score, as the pad lists it.
@@ -96,7 +108,7 @@ pub fn summary(sheet: &Sheet) -> String {
         _ => format!("You {}, {} {}", first.wins, second.name, second.wins),
     };
     match ties {
-        _ if sheet.boards().is_empty() => "No game".to_owned(),
+        _ if sheet.rounds().is_empty() => "No game".to_owned(),
         0 if first.wins == 0 && second.wins == 0 => "Unfinished".to_owned(),
         0 => score,
         1 => format!("{score}, 1 tie"),
@@ -110,10 +122,10 @@ pub fn cell_name(cell: Cell, size: Size) -> String {
 
 /// The latest thing that happened, in full.
 pub fn announcement(situation: &Situation<'_>) -> Announcement {
-    let (text, at) = match (situation.notice, &situation.feedback) {
-        (Some(notice), _) => (notice.text.clone(), 0),
-        (None, Some(feedback)) => (feedback.text.clone(), feedback.at),
-        (None, None) => (position(situation), 0),
+    let (text, at) = match (situation.notice, situation.remark()) {
+        (Some(notice), _) => (notice.text.clone(), None),
+        (None, Some(remark)) => (super::advice(remark), Some(remark.at)),
+        (None, None) => (position(situation), None),
     };
     Announcement { id: WidgetId::of(("announcement", &text, at)), text }
 }
@@ -121,14 +133,19 @@ pub fn announcement(situation: &Situation<'_>) -> Announcement {
 /// The last move, or the new board, and how the game stands.
 fn position(situation: &Situation<'_>) -> String {
     let (sheet, size) = (situation.sheet, situation.sheet.game().size());
-    let last = sheet.board().map(|board| match board.moves.last() {
+    let last = sheet.round().map(|round| match round.moves.last() {
         Some(played) => {
             let who = if played.by == By::Computer { "The computer played " } else { "" };
             format!("{who}{} in {}.", played.mark, cell_name(played.cell, size).to_lowercase())
         }
-        None => format!("A board of {} by {}. {} in a row wins.", size.rows(), size.columns(), size.run()),
+        None => format!(
+            "A board of {} by {}. {}.",
+            size.rows(),
+            size.columns(),
+            super::rule(sheet.game().rules())
+        ),
     });
-    let winner = ending(sheet).filter(|_| sheet.computers_mark().is_some());
+    let winner = ending(sheet).filter(|_| sheet.lineup().opponent.is_computer());
     let sentences: Vec<String> = last.into_iter().chain([situation.status.clone()]).chain(winner).collect();
     sentences.join(" ")
 }

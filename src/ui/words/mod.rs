@@ -7,23 +7,28 @@ use std::fmt::Display;
 
 use ink_recognizer::Reason;
 
-use crate::game::{Game, Mark, Outcome};
-use crate::sheet::{Advice, Sheet};
+use crate::game::{Game, Mark, Outcome, Rules};
+use crate::sheet::{Advice, BoardNumber, Remark, Sheet};
 
 /// The status label. Scripts and the window's title depend on these very words.
 pub fn status(sheet: &Sheet) -> String {
-    match sheet.board() {
-        Some(board) => status_of(board.game()),
-        None => "Draw a board: two lines down, two across.".to_owned(),
+    status_on(sheet, sheet.in_play())
+}
+
+/// The status of the game on one of a sheet's boards, or on none.
+pub fn status_on(sheet: &Sheet, board: Option<BoardNumber>) -> String {
+    let (game, lineup) = (sheet.game_on(board), sheet.lineup_on(board));
+    match game.outcome() {
+        _ if board.is_none() => "Draw a board: two lines down, two across.".to_owned(),
+        Outcome::Playing => format!("Player {}'s move:", lineup.player_of(game.mover()).number()),
+        Outcome::Won { mark, .. } => format!("Player {} won!", lineup.player_of(mark).number()),
+        Outcome::Tie => "Game tied!".to_owned(),
     }
 }
 
-pub fn status_of(game: Game) -> String {
-    match game.outcome() {
-        Outcome::Playing => format!("Player {}'s move:", game.player_of(game.mover())),
-        Outcome::Won { mark, .. } => format!("Player {} won!", game.player_of(mark)),
-        Outcome::Tie => "Game tied!".to_owned(),
-    }
+/// What it takes to win.
+pub fn rule(rules: Rules) -> String {
+    format!("{} in a row wins", rules.run())
 }
 
 /// The window's title, and a picture's.
@@ -31,10 +36,10 @@ pub fn title(sheet: &Sheet) -> String {
     format!("Ink Tac Toe - {}", status(sheet))
 }
 
-/// Words some advice for the players of a game.
-pub fn advice(advice: &Advice, game: Game) -> String {
-    let mover = game.mover();
-    match advice {
+/// Words the referee's advice for the players of the game that it is about.
+pub fn advice(remark: &Remark) -> String {
+    let (game, mover) = (remark.game, remark.game.mover());
+    match &remark.advice {
         Advice::NotALine => {
             "That line is not straight enough. First draw a board: four straight lines.".to_owned()
         }
@@ -52,7 +57,10 @@ pub fn advice(advice: &Advice, game: Game) -> String {
         }
         Advice::OnlyLatestMark => "Only the latest move can be taken back. Undo goes further.".to_owned(),
         Advice::WrongTurn => {
-            format!("It is {mover}'s turn. Player {}, draw an {mover}.", game.player_of(mover))
+            format!(
+                "It is {mover}'s turn. Player {}, draw an {mover}.",
+                remark.lineup.player_of(mover).number()
+            )
         }
         Advice::OffBoard => format!("That is off the board. Draw {} inside a square.", wanted(game)),
         Advice::GameOver => "The game is over. Draw a new board, or press New game.".to_owned(),

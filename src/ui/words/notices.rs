@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::commentary;
+use crate::sheet::{Event, Sheet};
 use crate::ui::command::Command;
 use crate::ui::situation::Notice;
 use crate::ui::widgets::lettering::can_show;
@@ -58,6 +60,16 @@ pub fn recording_goes_on(name: &str) -> Notice {
 pub fn sheet_is_full() -> Notice {
     let text = "This sheet is full, and takes no more ink. All that is on it is kept.".to_owned();
     Notice { button: Some(("Fresh sheet", Command::NewGame)), ..warning(text) }
+}
+
+/// Only the score on show is reset, so it says whose.
+pub fn score_reset(sheet: &Sheet) -> Notice {
+    let name = commentary::opponent_in_a_sentence(sheet.players().opponent, sheet.game().size());
+    let can_undo = matches!(sheet.undo_record(sheet.latest()), Some(Event::Undo { stroke: None, .. }));
+    Notice {
+        button: can_undo.then_some(("Undo", Command::Undo)),
+        ..plain(format!("The score against {name} is reset."))
+    }
 }
 
 pub fn notes_left_behind() -> Notice {

@@ -6,15 +6,19 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::formats::Record;
+use crate::formats::file::Record;
 use crate::ink::Stroke;
 use crate::play::replay::{self, Rulings};
 use crate::rig::{self, open_and_export};
 use crate::sheet::Event;
 
 fn points(trace: &str) -> Vec<(f64, f64)> {
-    let (strokes, _) = strokes_in(&format!("<ink><trace>{trace}</trace></ink>")).unwrap();
-    strokes[0].points.iter().map(|point| point.position.into()).collect()
+    let tree = Tree::parse(&format!("<ink><trace>{trace}</trace></ink>")).unwrap();
+    pieces::of(&tree, shown::traces(&tree).unwrap()).unwrap()[0]
+        .points
+        .iter()
+        .map(|point| point.position.into())
+        .collect()
 }
 
 fn ink(body: &str) -> GameFile {
@@ -128,7 +132,7 @@ fn force_is_a_share_of_its_max_or_of_the_hardest() {
 
 fn cells_played(body: &str) -> Vec<usize> {
     let played = replay::to_the_end("", format!("<ink>{body}</ink>").as_bytes(), Rulings::Trusted).unwrap();
-    played.pile.top().board().into_iter().flat_map(|board| &board.moves).map(|it| it.cell).collect()
+    played.pile.top().round().into_iter().flat_map(|round| &round.moves).map(|it| it.cell).collect()
 }
 
 fn a_game(unit: f64, origin: f64) -> String {

@@ -4,7 +4,7 @@ use super::{format, ink, strokes};
 use crate::ink::Ms;
 
 fn timeline(body: &str) -> Vec<(u64, Ms, Ms)> {
-    strokes(&ink(body)).iter().map(|stroke| (stroke.id, stroke.start(), stroke.end())).collect()
+    strokes(&ink(body)).iter().map(|stroke| (stroke.id, stroke.start().0, stroke.end().0)).collect()
 }
 
 fn order(body: &str) -> Vec<u64> {

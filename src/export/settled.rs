@@ -1,0 +1,95 @@
+//! A sheet as it stands, without the way that it got there: no mistakes, undos or erasures.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::game::Mark;
+use crate::ink::{Ink, Stroke};
+use crate::sheet::{
+    BoardNumber, By, Event, InkState, Opening, Players, Ruling, Score, Sheet, Unfit, Verdict,
+};
+
+/// A board, a move, a note or the like, and its ink.
+pub struct Piece {
+    pub ink: Vec<Rc<Stroke>>,
+    pub by: By,
+    pub verdict: Verdict,
+    /// The mark whose colour it has.
+    pub mark: Option<Mark>,
+}
+
+/// All that shows on a sheet, in an order in which it could be played.
+pub fn all_that_shows(sheet: &Sheet) -> Vec<Piece> {
+    let standing = (0..sheet.rounds().len()).filter(|&board| !sheet.rounds()[board].is_replaced);
+    let mut pieces = games(sheet, &Vec::from_iter(standing));
+    for (record, event) in sheet.log().iter().enumerate() {
+        if let Event::Stroke(stroke) = event
+            && sheet.stroke(stroke.id).is_some_and(|(_, state)| state.is_note())
+        {
+            pieces.insert(record, vec![piece(stroke, Verdict::Note, None)]);
+        }
+    }
+    pieces.into_values().flatten().collect()
+}
+
+/// One game on a sheet of its own, even if another board has replaced it.
+pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Sheet, Unfit> {
+    let (lineup, mut score) = (sheet.lineup_on(Some(board)), Score::default());
+    score[lineup.opponent].first_mark = Some(lineup.first_mark);
+    let players = Players { opponent: lineup.opponent, ..sheet.players() };
+    let mut copy = Sheet::new(Opening { players, score, ..Opening::default() });
+    sheet.date().into_iter().for_each(|date| copy.set_date(date));
+    for Piece { ink, by, verdict, .. } in games(sheet, &[board]).into_values().flatten() {
+        for stroke in &ink {
+            if copy.stroke(stroke.id).is_none() {
+                copy.append(Event::Stroke(stroke.clone()))?;
+            }
+        }
+        copy.append(Event::Ruling(Ruling { by, ..Ruling::by_app(copy.latest(), ink.ids(), verdict) }))?;
+    }
+    Ok(copy)
+}
+
+/// The games on some boards, which are given in ascending order and numbered afresh. Each board and move
+/// is under its place in the log, followed by the ink that was added to it.
+fn games(sheet: &Sheet, boards: &[BoardNumber]) -> BTreeMap<usize, Vec<Piece>> {
+    let mut pieces = BTreeMap::new();
+    for (board, round) in boards.iter().map(|&old| &sheet.rounds()[old]).enumerate() {
+        let verdict =
+            Verdict::Board { rules: round.game().rules(), layout: round.board.clone(), replaces: Vec::new() };
+        pieces
+            .insert(round.record, vec![Piece { ink: round.lines.clone(), by: By::App, verdict, mark: None }]);
+        for played in &round.moves {
+            // The referee is not to be asked again: it ruled among other ink.
+            let by = if played.by.is_referee() { By::App } else { played.by };
+            let verdict = Verdict::Move { board, mark: played.mark, cell: played.cell };
+            pieces.insert(
+                played.record,
+                vec![Piece { ink: played.ink.clone(), by, verdict, mark: Some(played.mark) }],
+            );
+        }
+    }
+    for (stroke, state) in sheet.strokes() {
+        let (record, verdict, mark) = match (*state, sheet.move_of(*state)) {
+            (InkState::Board(old), _) => {
+                let Ok(board) = boards.binary_search(&old) else { continue };
+                let round = &sheet.rounds()[old];
+                let (rules, layout) = (round.game().rules(), round.board.clone());
+                (round.record, Verdict::MoreBoard { board, rules, layout, releases: Vec::new() }, None)
+            }
+            (InkState::Mark(_), Some(played)) => {
+                (played.record, Verdict::TouchUp { cell: played.cell }, Some(played.mark))
+            }
+            (_, Some(played)) => (played.record, Verdict::Strike, Some(played.mark)),
+            (_, None) => continue,
+        };
+        let added_to =
+            pieces.get_mut(&record).filter(|it: &&mut Vec<Piece>| !it[0].ink.ids().contains(&stroke.id));
+        added_to.into_iter().for_each(|pieces| pieces.push(piece(stroke, verdict.clone(), mark)));
+    }
+    pieces
+}
+
+fn piece(stroke: &Rc<Stroke>, verdict: Verdict, mark: Option<Mark>) -> Piece {
+    Piece { ink: vec![stroke.clone()], by: By::App, verdict, mark }
+}

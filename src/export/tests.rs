@@ -1,0 +1,130 @@
+use std::fs;
+use std::path::Path;
+
+use kurbo::Point;
+
+use super::*;
+use crate::formats;
+use crate::game::Game;
+use crate::play::replay::{self, Rulings};
+use crate::rig::scripted_sheet::ScriptedSheet;
+use crate::rig::{board, middle, o, ring, x, zigzag};
+use crate::ui::Theme;
+use crate::view::Palette;
+
+fn opened(text: &str) -> Sheet {
+    replay::to_the_end("", text.as_bytes(), Rulings::Trusted).unwrap().pile.into_top_and_rest().0
+}
+
+fn games(sheet: &Sheet) -> Vec<Game> {
+    sheet.rounds().iter().filter(|round| !round.is_replaced).map(|round| round.game()).collect()
+}
+
+/// Each stroke that shows, as its number of points and whether it is a note.
+fn ink(sheet: &Sheet) -> Vec<(usize, bool)> {
+    let mut ink = Vec::from_iter(sheet.ink().map(|(stroke, state)| {
+        let mut points = Vec::from_iter(stroke.samples().iter().map(|sample| sample.position));
+        points.dedup();
+        (points.len(), state.is_note())
+    }));
+    ink.sort_unstable();
+    ink
+}
+
+/// The InkML of a sheet, and that read back, which must show the same games and have no mistakes.
+fn exported(sheet: &Sheet) -> (String, Sheet) {
+    let text = inkml::write(sheet).unwrap();
+    let again = opened(&text);
+    assert_eq!(
+        (games(&again), again.round().map(|it| it.game())),
+        (games(sheet), sheet.round().map(|it| it.game()))
+    );
+    assert!(again.mistakes().is_empty());
+    (text, again)
+}
+
+fn first_points(sheet: &Sheet) -> Vec<Point> {
+    sheet.ink().map(|(stroke, _)| stroke.samples()[0].position).collect()
+}
+
+#[test]
+fn every_fixture_comes_back_from_inkml_with_its_games_and_all_of_its_own_ink() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
+    let folders = [fixtures.join("version-1"), fixtures.join("version-2"), fixtures];
+    let paths: Vec<_> =
+        folders.iter().flat_map(|it| fs::read_dir(it).unwrap()).map(|it| it.unwrap().path()).collect();
+    assert!(paths.len() > 150);
+    for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "ttt" || it == "inkml")) {
+        let sheet = opened(&fs::read_to_string(path).unwrap());
+        assert_eq!(ink(&exported(&sheet).1), ink(&sheet), "{}", path.display());
+    }
+}
+
+#[test]
+fn a_mark_that_was_counted_anyway_and_boards_that_overlap_are_the_players_own_strokes_where_they_lay() {
+    let mut scripted = ScriptedSheet::after("5");
+    scripted.draw(&zigzag(middle(0), 50.0, 6)).count_anyway();
+    scripted.play.lay_ready_board(&mut scripted.sheet, Game::default(), scripted.now);
+    scripted.draw(&o(8));
+    let (before, after) = (first_points(&scripted.sheet), first_points(&exported(&scripted.sheet).1));
+    assert_eq!((scripted.games(), after.len()), (vec!["X...O....".into(), "........O".into()], before.len()));
+    assert!(before.iter().zip(after).all(|(before, after)| before.distance(after) < 0.2));
+}
+
+#[test]
+fn its_cells_lie_under_its_ink_in_whatever_unit_the_file_is_saved_again() {
+    let text = inkml::write(&ScriptedSheet::after("15").sheet).unwrap();
+    let tenfold =
+        text.lines().map(|line| match line.split_once("\">").filter(|_| line.contains("<trace ")) {
+            Some((tag, points)) => {
+                let points = points.split(',').map(|point| point.replacen(' ', "0 ", 2));
+                format!("{tag}\">{}\n", Vec::from_iter(points).join(","))
+            }
+            None => format!("{line}\n"),
+        });
+    let again = opened(&String::from_iter(tenfold));
+    let cells =
+        again.round().unwrap().moves.iter().map(|it| again.board().cell_at(it.ink[0].bounds().center()));
+    assert_eq!(Vec::from_iter(cells), [Some(0), Some(4)]);
+}
+
+#[test]
+fn ink_is_written_in_order_and_in_colour() {
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&[ring((100.0, 400.0), 20.0), board(), o(0), x(4)].concat());
+    let (text, _) = exported(&scripted.sheet);
+    let attribute =
+        |line: &str, name: &str| line.split_once(name).unwrap().1.split('"').nth(1).unwrap().to_owned();
+    let colour = |trace: &str| {
+        let brush = format!("xml:id=\"{}\"", &attribute(trace, "brushRef=")[1..]);
+        attribute(text.split_once(&brush).unwrap().1, "\"color\" value=")
+    };
+    let colours: Vec<String> = text.lines().filter(|line| line.contains("<trace ")).map(colour).collect();
+    let light = Palette::of(Theme::Light);
+    let expected = [[light.ink; 5].as_slice(), &[light.o, light.x, light.x]].concat();
+    assert_eq!(colours, Vec::from_iter(expected.iter().map(|colour| colour.to_css().to_uppercase())));
+}
+
+#[test]
+fn a_ready_board_is_sixteen_centimetres_across() {
+    let text = inkml::write(&ScriptedSheet::blank().click_cells("5").sheet).unwrap();
+    assert!(text.contains(r#"<channelProperty channel="X" name="resolution" value="1000" units="1/cm"/>"#));
+    let bounds = formats::read(text.as_bytes()).unwrap().as_written.bounds.unwrap();
+    assert_eq!(bounds, kurbo::Rect::new(0.0, 0.0, 16_000.0, 16_000.0));
+}
+
+#[test]
+fn a_damaged_ruling_is_named_with_its_line() {
+    let text = inkml::write(&ScriptedSheet::after("5").sheet).unwrap().replace(r#""cell""#, r#""sell""#);
+    let line = 1 + text.lines().position(|line| line.contains("sell")).unwrap();
+    let failure = formats::read(text.as_bytes()).unwrap_err().to_string();
+    assert!(failure.starts_with(&format!("line {line}: damaged ruling: unknown field `sell`")), "{failure}");
+}
+
+#[test]
+fn the_notes_that_an_earlier_release_set_aside_are_still_not_ruled_on() {
+    let text = include_str!("../../fixtures/version-2/exported-with-notes-set-aside.inkml");
+    let sheet = opened(text);
+    assert!(text.contains("ink-tac-toe-notes") && sheet.mistakes().is_empty());
+    assert_eq!((sheet.round().unwrap().moves.len(), sheet.ink().filter(|it| it.1.is_note()).count()), (0, 1));
+}

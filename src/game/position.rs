@@ -1,0 +1,125 @@
+//! A game of any kind, as it stands.
+
+use super::mark::Mark;
+use super::rules::{Outcome, Rules};
+use super::size::{Cell, Size};
+use super::squares::Squares;
+
+/// Why a move can't be played. Where several apply, it is the first of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Foul {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the board has no such cell")]
+    NoSuchCell,
+    #[error("that cell is taken")]
+    Occupied,
+    #[error("it is the other mark's turn")]
+    WrongTurn,
+}
+
+/// A position. Either mark may open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    rules: Rules,
+    size: Size,
+    /// The squares of each mark, by its discriminant.
+    marks: [Squares; 2],
+    mover: Mark,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Size::default())
+    }
+}
+
+impl Game {
+    /// An empty board, under the usual rules for its size. The opening is offered to O.
+    pub fn new(size: Size) -> Self {
+        Self { rules: Rules::usual_for(size), size, marks: Default::default(), mover: Mark::O }
+    }
+
+    /// An empty board, unless these rules can't be played on it.
+    pub fn under(rules: Rules, size: Size) -> Option<Self> {
+        rules.suit(size).then_some(Self { rules, ..Self::new(size) })
+    }
+
+    /// The same kind of game, with no marks.
+    pub fn emptied(self) -> Self {
+        Self { rules: self.rules, ..Self::new(self.size) }
+    }
+
+    /// With the opening offered to this mark. A game that has begun stays as it is.
+    pub fn offered_to(self, mark: Mark) -> Self {
+        Self { mover: self.due().unwrap_or(mark), ..self }
+    }
+
+    /// The kind of game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board's rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// `None` for a free cell, and for one that the board doesn't have.
+    pub fn mark_in(&self, cell: Cell) -> Option<Mark> {
+        let square = (cell < self.size.cells()).then(|| self.size.square_of(cell))?;
+        [Mark::X, Mark::O].into_iter().find(|&mark| self.squares_of(mark).meets(square))
+    }
+
+    /// Where the next mark may go, ascending. There are none once the game is over.
+    pub fn allowed_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.size.cells_of(if self.is_over() { Squares::default() } else { self.free_squares() })
+    }
+
+    /// The only mark that may be played next, or `None` for the opening, when either may.
+    pub fn due(&self) -> Option<Mark> {
+        (self.free_squares() != self.size.squares()).then_some(self.mover)
+    }
+
+    /// The mark that a click plays: the one that is due, or that the opening is offered to.
+    pub fn mover(&self) -> Mark {
+        self.mover
+    }
+
+    /// Who has won, if anyone.
+    pub fn outcome(&self) -> Outcome {
+        self.rules.outcome(self.size, self.marks)
+    }
+
+    /// Whether it is won or tied.
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Playing
+    }
+
+    /// The position after a move.
+    pub fn after(mut self, mark: Mark, cell: Cell) -> Result<Self, Foul> {
+        if self.is_over() {
+            return Err(Foul::GameOver);
+        }
+        if cell >= self.size.cells() {
+            return Err(Foul::NoSuchCell);
+        }
+        if self.mark_in(cell).is_some() {
+            return Err(Foul::Occupied);
+        }
+        if self.due() == Some(mark.other()) {
+            return Err(Foul::WrongTurn);
+        }
+        self.marks[mark as usize] = self.squares_of(mark) | self.size.square_of(cell);
+        self.mover = mark.other();
+        Ok(self)
+    }
+
+    pub(super) fn squares_of(&self, mark: Mark) -> Squares {
+        self.marks[mark as usize]
+    }
+
+    pub(super) fn free_squares(&self) -> Squares {
+        self.size.squares() - self.marks[0] - self.marks[1]
+    }
+}

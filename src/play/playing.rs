@@ -1,0 +1,185 @@
+//! What a player can do on a sheet, and the rulings that follow.
+
+use std::rc::Rc;
+
+use kurbo::Point;
+use rand::prelude::*;
+
+use super::reply::{Reply, drawing_for};
+use crate::board::Board;
+use crate::game::Game;
+use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
+use crate::referee;
+use crate::sheet::{By, Event, Players, Ruling, Sheet, Tally, Verdict};
+
+/// What play needs beyond the sheet: chance, and the computer's move while it is being drawn.
+#[derive(Debug)]
+pub struct Play {
+    /// Picks the computer's cells. Handwriting has a generator of its own, so that a seed gives the
+    /// same replies whether the player clicks or draws.
+    choices: StdRng,
+    handwriting: StdRng,
+    reply: Option<Reply>,
+    /// New strokes are numbered from here at least, clear of those still to come in a file.
+    pub(super) lowest_id: StrokeId,
+}
+
+impl Play {
+    pub fn new(seed: u64) -> Self {
+        let (choices, handwriting) = (StdRng::seed_from_u64(seed), StdRng::seed_from_u64(!seed));
+        Self { choices, handwriting, reply: None, lowest_id: 0 }
+    }
+
+    /// Appends every ruling that is due. See [`referee::next_ruling`] for `now`.
+    pub fn settle(&mut self, sheet: &mut Sheet, now: SheetTime) {
+        while referee::next_ruling(sheet, now).is_some_and(|ruling| self.rule(sheet, ruling, &mut Vec::new()))
+        {
+        }
+    }
+
+    /// Appends a player's stroke, and its ruling.
+    pub fn add_stroke(
+        &mut self,
+        sheet: &mut Sheet,
+        hand: Hand,
+        tool: Tool,
+        samples: Vec<Sample>,
+        now: SheetTime,
+    ) {
+        if let Some(first) = samples.first() {
+            self.settle(sheet, first.at);
+            self.number_stroke(sheet, hand, tool, samples);
+            self.settle(sheet, now);
+        }
+    }
+
+    /// Appends a click that was pressed `at` some time, and its ruling.
+    pub fn click(&mut self, sheet: &mut Sheet, hand: Hand, position: Point, at: SheetTime, now: SheetTime) {
+        self.settle(sheet, at);
+        append(sheet, Event::Click { at, hand, position: as_stored(position) });
+        self.settle(sheet, now);
+    }
+
+    /// Takes back the last thing done on the sheet, if there is one.
+    pub fn undo(&mut self, sheet: &mut Sheet, now: SheetTime) {
+        self.act(sheet, now, |sheet| sheet.undo_record(now));
+    }
+
+    pub fn redo(&mut self, sheet: &mut Sheet, now: SheetTime) {
+        self.act(sheet, now, |sheet| sheet.redo_record(now));
+    }
+
+    /// Plays the unread ink that is showing as the mover's mark.
+    pub fn count_anyway(&mut self, sheet: &mut Sheet, now: SheetTime) {
+        self.act(sheet, now, |sheet| referee::countable(sheet, Hand::HOST, now).map(Event::Ruling));
+    }
+
+    /// Changes who plays. A computer that is to start on a sheet with no board gets a ready one.
+    pub fn seat(&mut self, sheet: &mut Sheet, players: Players, now: SheetTime) {
+        if players == sheet.players() {
+            return;
+        }
+        self.act(sheet, now, |_| Some(Event::Players { at: now, players }));
+        if players.has_computer_opening() && sheet.rounds().is_empty() {
+            self.lay_ready_board(sheet, Game::default(), now);
+        }
+    }
+
+    /// Resets the score against the present opponent, and leaves the others.
+    pub fn reset_score(&mut self, sheet: &mut Sheet, now: SheetTime) {
+        self.act(sheet, now, |sheet| {
+            let mut score = Box::new(sheet.score());
+            let before = std::mem::take(&mut score[sheet.players().opponent]);
+            (before != Tally::default()).then_some(Event::Score { at: now, score })
+        });
+    }
+
+    /// Has the app draw a board in the middle of the sheet, for a game of this kind and size.
+    pub fn lay_ready_board(&mut self, sheet: &mut Sheet, game: Game, now: SheetTime) {
+        let layout = Rc::new(Board::ready(game.size().rows(), game.size().columns()));
+        let verdict = Verdict::Board { rules: game.rules(), layout, replaces: Vec::new() };
+        self.rule(sheet, Ruling::by_app(now, Vec::new(), verdict), &mut Vec::new());
+    }
+
+    pub fn reply(&self) -> Option<&Reply> {
+        self.reply.as_ref()
+    }
+
+    /// Gives up a move that is under way. The computer begins it again when it is next allowed to.
+    pub fn drop_reply(&mut self) {
+        self.reply = None;
+    }
+
+    /// Lets the computer begin or finish its move. Returns whether it finished one.
+    pub fn let_computer_move(&mut self, sheet: &mut Sheet, now: SheetTime) -> bool {
+        if self.reply.is_none() {
+            self.reply = Reply::plan(sheet, now, &mut self.choices, &mut self.handwriting);
+        }
+        let Some(Reply { verdict, strokes, .. }) = self.reply.take_if(|reply| reply.ends <= now) else {
+            return false;
+        };
+        let strokes = self.add_drawn(sheet, Hand::HOST, strokes);
+        append(sheet, Event::Ruling(Ruling { by: By::Computer, ..Ruling::by_app(now, strokes, verdict) }))
+    }
+
+    /// Appends a player's act that is neither ink nor a click, if it does anything, between the rulings
+    /// that are due.
+    fn act(&mut self, sheet: &mut Sheet, now: SheetTime, record: impl FnOnce(&Sheet) -> Option<Event>) {
+        self.settle(sheet, now);
+        if let Some(event) = record(sheet) {
+            self.reply = None;
+            append(sheet, event);
+            self.settle(sheet, now);
+        }
+    }
+
+    /// Appends a ruling, and returns whether it fitted. For a board or move with no strokes the app draws
+    /// first, unless it can take them from what it has `drawn` already.
+    pub(super) fn rule(
+        &mut self,
+        sheet: &mut Sheet,
+        mut ruling: Ruling,
+        drawn: &mut Vec<Rc<Stroke>>,
+    ) -> bool {
+        if ruling.strokes.is_empty() {
+            let drawing = drawing_for(sheet, &ruling.verdict, &mut self.handwriting);
+            ruling.strokes = if drawn.len() >= drawing.stroke_count() {
+                let ready = drawn.drain(..drawing.stroke_count());
+                ready
+                    .filter_map(|stroke| append(sheet, Event::Stroke(stroke.clone())).then_some(stroke.id))
+                    .collect()
+            } else {
+                let start = ruling.at - drawing.duration();
+                self.add_drawn(sheet, ruling.hand, drawing.begun_at(start))
+            };
+        }
+        self.reply = None;
+        append(sheet, Event::Ruling(ruling))
+    }
+
+    fn add_drawn(&self, sheet: &mut Sheet, hand: Hand, strokes: Vec<Vec<Sample>>) -> Vec<StrokeId> {
+        strokes
+            .into_iter()
+            .filter_map(|samples| self.number_stroke(sheet, hand, Tool::App, samples))
+            .collect()
+    }
+
+    /// Appends a stroke under the next free id. No samples make no stroke.
+    fn number_stroke(
+        &self,
+        sheet: &mut Sheet,
+        hand: Hand,
+        tool: Tool,
+        samples: Vec<Sample>,
+    ) -> Option<StrokeId> {
+        let id = sheet.next_stroke().max(self.lowest_id);
+        append(sheet, Event::Stroke(Stroke::new(id, hand, tool, samples)?)).then_some(id)
+    }
+}
+
+/// The app's own records always fit. Should one not, it is left out so that play can go on.
+pub(super) fn append(sheet: &mut Sheet, event: Event) -> bool {
+    let appended = sheet.append(event);
+    debug_assert_eq!(appended, Ok(()));
+    appended.is_ok()
+}

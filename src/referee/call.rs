@@ -1,0 +1,37 @@
+//! What the referee decides, before it is dated.
+
+use std::rc::Rc;
+
+use crate::ink::{Ink, Stroke, StrokeId};
+use crate::sheet::{By, Verdict};
+
+/// A ruling, less its time and its hand.
+pub(super) struct Call {
+    pub by: By,
+    pub strokes: Vec<StrokeId>,
+    pub verdict: Verdict,
+}
+
+impl Call {
+    pub fn on(ink: &[Rc<Stroke>], verdict: Verdict) -> Self {
+        Self { by: By::Ink, strokes: ink.ids(), verdict }
+    }
+
+    pub fn on_one(stroke: &Stroke, verdict: Verdict) -> Self {
+        Self { by: By::Ink, strokes: vec![stroke.id], verdict }
+    }
+
+    pub fn on_click(verdict: Verdict) -> Self {
+        Self { by: By::Click, strokes: Vec::new(), verdict }
+    }
+}
+
+/// Earlier strokes with a new one after them, as the recognizer is asked.
+pub(super) fn followed_by(earlier: &[Rc<Stroke>], stroke: &Rc<Stroke>) -> Vec<Rc<Stroke>> {
+    earlier.iter().chain([stroke]).cloned().collect()
+}
+
+/// The strokes that the recognizer picked.
+pub(super) fn picked(ink: &[Rc<Stroke>], indices: &[usize]) -> Vec<Rc<Stroke>> {
+    indices.iter().map(|&index| ink[index].clone()).collect()
+}

@@ -1,0 +1,119 @@
+//! One board on a sheet, the game that is played on it, and who plays it.
+
+use std::rc::Rc;
+
+use super::event::By;
+use super::ink_state::InkState;
+use super::seats::{Lineup, Player};
+use crate::board::Board;
+use crate::game::{Cell, Game, Mark, Opponent, Outcome, Rules, Size};
+use crate::ink::handwriting::Glyph;
+use crate::ink::{SheetTime, Stroke, Tool};
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub board: Rc<Board>,
+    /// The strokes that it was read from. If there are very many, only the first.
+    pub lines: Vec<Rc<Stroke>>,
+    /// The state that each of those would go back to.
+    pub(super) states_before: Vec<InkState>,
+    pub moves: Vec<Rc<Move>>,
+    /// The position after the last move.
+    pub(super) game: Game,
+    /// When the board was accepted, or last changed its size.
+    pub at: SheetTime,
+    /// Whether a later board was drawn over it. Its ink is then gone, and its game still counts.
+    pub is_replaced: bool,
+    /// The place in the log of the ruling that accepted it.
+    pub record: usize,
+}
+
+#[derive(Debug)]
+pub struct Move {
+    pub mark: Mark,
+    pub cell: Cell,
+    pub by: By,
+    pub at: SheetTime,
+    /// At least one stroke. Touch-ups are not among them.
+    pub ink: Vec<Rc<Stroke>>,
+    /// Who had played the game up to here.
+    pub(super) lineup: Lineup,
+    /// The position that it was made in.
+    pub(super) before: Game,
+    /// The place in the log of its ruling.
+    pub record: usize,
+}
+
+impl Round {
+    /// Until the first move it doesn't know who is offered that. [`Sheet::game_on`](super::Sheet::game_on) does.
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// Who has played it, once somebody has.
+    pub fn lineup(&self) -> Option<Lineup> {
+        self.moves.last().map(|last| last.lineup)
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        let Outcome::Won { mark, .. } = self.game.outcome() else { return None };
+        Some(self.lineup()?.player_of(mark))
+    }
+
+    /// Who made its first move.
+    pub fn opener(&self) -> Option<Player> {
+        Some(self.lineup()?.player_of(self.moves[0].mark))
+    }
+
+    /// Whether it takes moves.
+    pub fn is_open(&self) -> bool {
+        !self.is_replaced && !self.game.is_over()
+    }
+
+    /// Whether the app drew it.
+    pub fn is_ready_made(&self) -> bool {
+        self.lines.first().is_some_and(|line| line.tool == Tool::App)
+    }
+
+    /// Whether a player drew it, and could still add lines to it.
+    pub fn may_grow(&self) -> bool {
+        self.moves.is_empty() && !self.is_ready_made()
+    }
+
+    pub fn move_in(&self, cell: Cell) -> Option<&Move> {
+        self.moves.iter().find(|played| played.cell == cell).map(Rc::as_ref)
+    }
+
+    /// The move that was ruled on at this place in the log, if it stands.
+    pub(super) fn move_ruled_at(&self, record: usize) -> Option<&Move> {
+        self.moves.binary_search_by_key(&record, |played| played.record).ok().map(|place| &*self.moves[place])
+    }
+
+    /// The latest mark. Against the computer, that is the player's latest along with its reply,
+    /// and none while there is only the computer's opening.
+    pub(super) fn latest_moves(&self, opponent: Opponent) -> &[Rc<Move>] {
+        let is_reply = |last: &Rc<Move>| last.lineup.player_of(last.mark) == Player::Two;
+        let replied = opponent.is_computer() && self.moves.last().is_some_and(is_reply);
+        self.moves.len().checked_sub(1 + usize::from(replied)).map_or(&[], |first| &self.moves[first..])
+    }
+
+    /// Takes back all but so many moves.
+    pub(super) fn keep_moves(&mut self, count: usize) {
+        self.game = self.moves.get(count).map_or(self.game, |first_taken| first_taken.before);
+        self.moves.truncate(count);
+    }
+}
+
+/// The empty game that these rules make on a board, if they suit it.
+pub(super) fn empty_game(rules: Rules, board: &Board) -> Option<Game> {
+    Game::under(rules, Size::new(board.grid().rows(), board.grid().columns())?)
+}
+
+impl From<Mark> for Glyph {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self::Cross,
+            Mark::O => Self::Ring,
+        }
+    }
+}
