@@ -8,8 +8,14 @@
 
 mod app;
 mod board;
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 mod export;
 mod formats;
 mod game;
@@ -23,14 +29,8 @@ pub mod rig;
 mod sheet;
 mod ui;
 mod view;
-#[cfg(not(target_family = "wasm"))]
-mod window;
-#[cfg(target_family = "wasm")]
-mod window {
-    pub mod browser;
-}
 
+#[cfg(target_family = "wasm")]
+pub use browser::run;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
-#[cfg(target_family = "wasm")]
-pub use window::browser::run;

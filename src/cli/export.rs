@@ -8,10 +8,10 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::chosen::Chosen;
 use super::replay::sheets_in;
+use crate::disk;
 use crate::export;
 use crate::formats::about;
 use crate::ui::Format;
-use crate::window::store;
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -45,6 +45,6 @@ impl Export {
             }
             _ => export::render_all(*format, &pile),
         };
-        store::write_whole(out, &rendered.map_err(|why| about(file, why))?).map_err(|why| about(out, why))
+        disk::write_whole(out, &rendered.map_err(|why| about(file, why))?).map_err(|why| about(out, why))
     }
 }

@@ -15,9 +15,9 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Start;
+use crate::desktop::{self, Launch, Renderer, complain};
 use crate::formats::about;
 use crate::game::Opponent;
-use crate::window::{self, Launch, Renderer, complain};
 use generate::Generated;
 
 const EXAMPLES: &str = "  ink-tac-toe                            Carry on where you left off
@@ -95,7 +95,7 @@ enum Task {
 
 /// Runs the program as its command line asks, and returns its exit status.
 pub fn run() -> ExitCode {
-    let call = window::parse_arguments(mistakes::parse);
+    let call = desktop::parse_arguments(mistakes::parse);
     let ran = match (call.command, call.generate) {
         (Some(Task::Replay(replay)), _) => replay.run(),
         (Some(Task::Export(export)), _) => export.run().map(|()| ExitCode::SUCCESS),
@@ -104,7 +104,7 @@ pub fn run() -> ExitCode {
     };
     ran.unwrap_or_else(|message| {
         complain(&message);
-        window::show_failure(&message);
+        desktop::show_failure(&message);
         ExitCode::FAILURE
     })
 }
@@ -117,7 +117,7 @@ fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), Str
     let name_of = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
     let opened = file.map(|path| replay::sheets_in(&path).map(|pile| (name_of(&path), pile))).transpose()?;
     let (opponent, seed) = (opponent.map(Opponent::from), seed.unwrap_or_else(rand::random));
-    window::run(renderer, Launch { start: Start { opened, opponent, seed, ..Start::default() }, record })
+    desktop::run(renderer, Launch { start: Start { opened, opponent, seed, ..Start::default() }, record })
 }
 
 /// Writes to standard output. It is no failure if whoever reads that, as `head` does, has seen enough.

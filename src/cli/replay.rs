@@ -7,10 +7,11 @@ use std::process::ExitCode;
 
 use super::chosen::Chosen;
 use super::{report, transcript};
+use crate::desktop::complain;
+use crate::disk;
 use crate::formats::{Problem, about};
 use crate::play::replay::{self, Replayed, Rulings};
 use crate::sheet::Pile;
-use crate::window::{complain, store};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -70,6 +71,6 @@ pub fn sheets_in(path: &Path) -> Result<Pile, String> {
 
 /// Plays a file until time has run out.
 fn file(path: &Path, rulings: Rulings) -> Result<Replayed, Problem> {
-    let bytes = store::read_bounded(path).map_err(Problem::new)?;
+    let bytes = disk::read_bounded(path).map_err(Problem::new)?;
     replay::to_the_end(&path.to_string_lossy(), &bytes, rulings)
 }

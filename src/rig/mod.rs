@@ -18,9 +18,9 @@ pub use synthetic::*;
 
 use crate::app::storage::{Answer, Request};
 use crate::app::{App, Effect, Message, Start};
+use crate::disk::{Paths, Store};
 use crate::ink::Ms;
 use crate::input::{Key, KeyPress, PenEvent, Phase, Pointer, ShellTime};
-use crate::window::store::{Paths, Store};
 
 /// The app in an imagined window of 1280 by 800, with a clock that moves only when told to.
 pub struct Rig {

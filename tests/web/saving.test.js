@@ -21,7 +21,7 @@ const CANNOT_SAVE = /can't be saved/;
  */
 function stored(tab) {
   return tab.page.evaluate(async () => {
-    /** @type {typeof import("../../assets/web/app/database.js")} */
+    /** @type {typeof import("../../src/browser/site/app/database.js")} */
     const { connect, readChain, resultOf, textOf, transact } = await import(
       new URL("database.js", document.scripts[0].src).href
     );

@@ -202,7 +202,7 @@ fn exit_with_a_full_disk_asks_first() {
 impl Player {
     /// The names in the pad, as a store that is started afresh lists them.
     fn listed(&self) -> Vec<storage::Listing> {
-        use crate::window::store::{Paths, Store};
+        use crate::disk::{Paths, Store};
         let (answer, answers) = std::sync::mpsc::channel();
         let paths = Paths { data: Some(self.folder.path().to_owned()), ..Paths::default() };
         let (store, _) = Store::start(&paths, None, move |it| drop(answer.send(it))).unwrap();

@@ -1,0 +1,205 @@
+//! The shell in a browser: hands the page's events to the app, then does what the app asks for.
+//!
+//! The scripts in `src/browser/site/app/` own the page, its clock and its database. They call the methods of
+//! [`Shell`], each with `now` in milliseconds since the page began, and are called back through [`page`].
+
+mod keys;
+mod mirror;
+mod page;
+mod pointers;
+mod screen;
+mod storage;
+
+use std::process::ExitCode;
+
+use kurbo::Point;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::app::{App, Effect, Message, Start};
+use crate::export;
+use crate::ink::Ms;
+use crate::input::{ShellTime, Wheel};
+use crate::ui::{Appearance, Format, WidgetId};
+use mirror::Mirror;
+use pointers::{PointerSample, Pointers};
+use screen::Screen;
+
+/// Runs as the module is loaded. The page then makes the [`Shell`].
+pub fn run() -> ExitCode {
+    // Otherwise a panic would tell the console only that something was unreachable.
+    std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
+    ExitCode::SUCCESS
+}
+
+/// The app on its page.
+#[wasm_bindgen]
+pub struct Shell {
+    app: App,
+    pointers: Pointers,
+    screen: Screen,
+    mirror: Mirror,
+    files: page::Files,
+    store: page::Store,
+}
+
+#[wasm_bindgen]
+impl Shell {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        screen: page::Screen,
+        mirror: page::Mirror,
+        files: page::Files,
+        store: page::Store,
+        found: &page::Found,
+        seed: f64,
+        now: f64,
+    ) -> Self {
+        let (home, settings) = (storage::home(found), found.settings());
+        Self {
+            app: App::new(Start {
+                home,
+                settings,
+                seed: seed as u64,
+                now: shell_time(now),
+                ..Start::default()
+            }),
+            pointers: Pointers::default(),
+            screen: Screen::new(screen),
+            mirror: Mirror::new(mirror),
+            files,
+            store,
+        }
+    }
+
+    /// One sample of a pointer's event: its place in the canvas's own pixels, its pressure and its time.
+    pub fn pointer(
+        &mut self,
+        event: &page::PointerEvent,
+        x: f64,
+        y: f64,
+        pressure: Option<f64>,
+        at: f64,
+        now: f64,
+    ) {
+        let sample = PointerSample { position: Point::new(x, y), pressure, at: shell_time(at.min(now)) };
+        if let Some(event) = self.pointers.translate(event, sample) {
+            self.tell(Message::Pen(event), now);
+        }
+    }
+
+    /// Returns whether the key is the app's, so that the browser must not act on it.
+    pub fn key(&mut self, event: &page::KeyboardEvent, now: f64) -> bool {
+        let Some(press) = keys::press(event) else { return false };
+        if !event.is_repeat() || keys::repeats(press) {
+            self.tell(Message::Key(press), now);
+        }
+        true
+    }
+
+    /// `down` is in CSS pixels.
+    pub fn wheel(&mut self, down: f64, now: f64) {
+        self.tell(Message::Wheel(Wheel { down, command: false }), now);
+    }
+
+    /// A widget's element was clicked, which only a screen reader can do.
+    pub fn press(&mut self, id: f64, now: f64) {
+        self.tell(Message::Press(WidgetId(id as u64)), now);
+    }
+
+    /// A widget's element was given the focus.
+    pub fn focus(&mut self, id: f64, now: f64) {
+        self.tell(Message::Focus(WidgetId(id as u64)), now);
+    }
+
+    #[wasm_bindgen(js_name = loseFocus)]
+    pub fn lose_focus(&mut self, now: f64) {
+        self.tell(Message::FocusLost, now);
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, scale_factor: f64, now: f64) {
+        self.tell(Message::Resize { width, height, scale_factor }, now);
+    }
+
+    #[wasm_bindgen(js_name = setAppearance)]
+    pub fn set_appearance(&mut self, is_dark: bool, wants_contrast: bool, wants_less_motion: bool, now: f64) {
+        self.tell(Message::Appearance(Appearance { is_dark, wants_contrast, wants_less_motion }), now);
+    }
+
+    /// A file was chosen or dropped. It has either its bytes, or why it can't be read.
+    pub fn open(&mut self, name: String, bytes: Option<Vec<u8>>, why: Option<String>, now: f64) {
+        self.tell(Message::FileChosen { name, bytes: read_outcome(bytes, why) }, now);
+    }
+
+    /// A download has begun under this name.
+    pub fn exported(&mut self, name: String, now: f64) {
+        self.tell(Message::Exported(Ok(name)), now);
+    }
+
+    /// Follows every other call, and the deadline: lets time pass, and carries out the app's effects.
+    #[wasm_bindgen(js_name = endBatch)]
+    pub fn end_batch(&mut self, now: f64) {
+        self.tell(Message::Tick, now);
+        for effect in self.app.take_effects() {
+            self.carry_out(effect);
+        }
+        self.screen.show_cursor(self.app.cursor());
+    }
+
+    /// When `endBatch` is next due, unless the app is at rest.
+    pub fn deadline(&self) -> Option<f64> {
+        self.app.deadline().map(|due| due.since(ShellTime::START) as f64)
+    }
+
+    #[wasm_bindgen(js_name = needsFrame)]
+    pub fn needs_frame(&self) -> bool {
+        self.app.needs_frame()
+    }
+
+    /// Paints what has changed, or all of the picture if the canvas has lost it. The title and the mirror
+    /// follow here too, since a frame comes less often than a pen's event.
+    pub fn draw(&mut self, is_blank: bool, now: f64) {
+        self.tell(Message::Tick, now);
+        if let Some(frame) = self.app.frame(shell_time(now)) {
+            self.screen.present(&frame, is_blank);
+        }
+        self.screen.show_title(self.app.title());
+        self.mirror.follow(self.app.layout());
+    }
+
+    fn tell(&mut self, message: Message, now: f64) {
+        self.app.handle(message, shell_time(now));
+    }
+
+    fn carry_out(&self, effect: Effect) {
+        match effect {
+            Effect::Store(request) => storage::send(&self.store, request),
+            Effect::ChooseFile => self.files.choose(),
+            Effect::Export { format, bytes } => {
+                let name = format!("ink-tac-toe.{}", export::extension(format));
+                self.files.save(&bytes, &name, media_type(format));
+            }
+            Effect::ToggleFullScreen => self.screen.toggle_full_screen(),
+            Effect::Complain(complaint) => page::log_error(&complaint),
+            // A page can't close itself, and the app was told so.
+            Effect::Exit => {}
+        }
+    }
+}
+
+fn shell_time(page_time: f64) -> ShellTime {
+    ShellTime::START + page_time as Ms
+}
+
+fn read_outcome(bytes: Option<Vec<u8>>, why: Option<String>) -> Result<Vec<u8>, String> {
+    bytes.ok_or_else(|| why.unwrap_or_default())
+}
+
+fn media_type(format: Format) -> &'static str {
+    match format {
+        Format::Png => "image/png",
+        Format::Svg => "image/svg+xml",
+        Format::InkMl => "application/inkml+xml",
+        // Given any type that they know, some browsers add that type's extension to the name.
+        Format::Recording => "application/octet-stream",
+    }
+}
