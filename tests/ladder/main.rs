@@ -91,6 +91,11 @@ fn no_import_points_the_wrong_way() {
 }
 
 #[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(in_circles(&Crate::in_folder(&src())), BTreeSet::new());
+}
+
+#[test]
 fn all_of_src_is_on_the_ladder() {
     for entry in fs::read_dir(src()).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
