@@ -12,6 +12,9 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// In the order of their discriminants.
+    pub(super) const BOTH: [Self; 2] = [Self::X, Self::O];
+
     /// The opponent's mark.
     pub fn other(self) -> Self {
         match self {

@@ -1,7 +1,8 @@
 //! A game of any kind, as it stands.
 
 use super::mark::Mark;
-use super::rules::{Outcome, Rules};
+use super::outcome::Outcome;
+use super::rules::Rules;
 use super::size::{Cell, Size};
 use super::squares::Squares;
 
@@ -16,6 +17,8 @@ pub enum Foul {
     Occupied,
     #[error("it is the other mark's turn")]
     WrongTurn,
+    #[error("that small board may not be played in")]
+    WrongBoard,
 }
 
 /// A position. Either mark may open.
@@ -25,6 +28,8 @@ pub struct Game {
     size: Size,
     /// The squares of each mark, by its discriminant.
     marks: [Squares; 2],
+    /// Where the next mark may go. It is empty once the game is over.
+    allowed: Squares,
     mover: Mark,
 }
 
@@ -37,12 +42,13 @@ impl Default for Game {
 impl Game {
     /// An empty board, under the usual rules for its size. The opening is offered to O.
     pub fn new(size: Size) -> Self {
-        Self { rules: Rules::usual_for(size), size, marks: Default::default(), mover: Mark::O }
+        let (rules, allowed) = (Rules::usual_for(size), size.squares());
+        Self { rules, size, marks: Default::default(), allowed, mover: Mark::O }
     }
 
     /// An empty board, unless these rules can't be played on it.
     pub fn under(rules: Rules, size: Size) -> Option<Self> {
-        rules.suit(size).then_some(Self { rules, ..Self::new(size) })
+        rules.kind().suits(size).then_some(Self { rules, ..Self::new(size) })
     }
 
     /// The same kind of game, with no marks.
@@ -68,17 +74,17 @@ impl Game {
     /// `None` for a free cell, and for one that the board doesn't have.
     pub fn mark_in(&self, cell: Cell) -> Option<Mark> {
         let square = (cell < self.size.cells()).then(|| self.size.square_of(cell))?;
-        [Mark::X, Mark::O].into_iter().find(|&mark| self.squares_of(mark).meets(square))
+        Mark::BOTH.into_iter().find(|&mark| self.squares_of(mark).meets(square))
     }
 
     /// Where the next mark may go, ascending. There are none once the game is over.
     pub fn allowed_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        self.size.cells_of(if self.is_over() { Squares::default() } else { self.free_squares() })
+        self.size.cells_of(self.allowed)
     }
 
     /// The only mark that may be played next, or `None` for the opening, when either may.
     pub fn due(&self) -> Option<Mark> {
-        (self.free_squares() != self.size.squares()).then_some(self.mover)
+        (self.marks != [Squares::default(); 2]).then_some(self.mover)
     }
 
     /// The mark that a click plays: the one that is due, or that the opening is offered to.
@@ -88,12 +94,22 @@ impl Game {
 
     /// Who has won, if anyone.
     pub fn outcome(&self) -> Outcome {
-        self.rules.outcome(self.size, self.marks)
+        if !self.is_over() {
+            return Outcome::Playing;
+        }
+        let mark = self.mover.other();
+        let line = self.rules.kind().winning_line(self.size, self.squares_of(mark));
+        line.map_or(Outcome::Tie, |line| Outcome::Won { mark, line })
+    }
+
+    /// The small boards that have been won, ascending, each with its winner's mark. Only Ultimate has any.
+    pub fn claims(&self) -> impl Iterator<Item = (usize, Mark)> + use<> {
+        self.rules.kind().claims(self.marks).into_iter()
     }
 
     /// Whether it is won or tied.
     pub fn is_over(&self) -> bool {
-        self.outcome() != Outcome::Playing
+        self.allowed.is_empty()
     }
 
     /// The position after a move.
@@ -110,7 +126,15 @@ impl Game {
         if self.due() == Some(mark.other()) {
             return Err(Foul::WrongTurn);
         }
-        self.marks[mark as usize] = self.squares_of(mark) | self.size.square_of(cell);
+        let (kind, square) = (self.rules.kind(), self.size.square_of(cell));
+        if !self.allowed.meets(square) {
+            return Err(Foul::WrongBoard);
+        }
+        self.marks[mark as usize] = self.squares_of(mark) | square;
+        self.allowed = match kind.winning_line(self.size, self.squares_of(mark)) {
+            Some(_) => Squares::default(),
+            None => kind.allowed_after(self.size, self.marks, cell),
+        };
         self.mover = mark.other();
         Ok(self)
     }
@@ -119,7 +143,12 @@ impl Game {
         self.marks[mark as usize]
     }
 
-    pub(super) fn free_squares(&self) -> Squares {
-        self.size.squares() - self.marks[0] - self.marks[1]
+    pub(super) fn allowed_squares(&self) -> Squares {
+        self.allowed
+    }
+
+    /// The allowed squares where `mark` would make a row, whoever's turn it is.
+    pub(super) fn completions(&self, mark: Mark) -> Squares {
+        self.rules.kind().completions(self.squares_of(mark)) & self.allowed
     }
 }

@@ -1,8 +1,8 @@
-//! How large a board is, and its rows of cells that win.
+//! How large a board is, and how its cells are numbered.
 
 use std::ops::RangeInclusive;
 
-use super::squares::{STEPS, Squares};
+use super::squares::Squares;
 
 /// A cell's number, from 0, row by row as seen on screen.
 pub type Cell = usize;
@@ -22,7 +22,10 @@ impl Default for Size {
 
 impl Size {
     /// How many cells a side may have.
-    pub const SIDES: RangeInclusive<usize> = 3..=6;
+    pub const SIDES: RangeInclusive<usize> = 3..=15;
+
+    /// Ultimate's board, counted in small cells.
+    pub const ULTIMATE: Self = Self { rows: 9, columns: 9 };
 
     /// `None` unless both are among [`Self::SIDES`].
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
@@ -58,27 +61,5 @@ impl Size {
     /// The whole board.
     pub(super) fn squares(self) -> Squares {
         Squares::block(self.rows(), self.columns())
-    }
-
-    /// A row of `run` of these squares. Of several, it is the one that starts first, and then the first in the
-    /// order of `STEPS`. On 3x3 that order alone decides, as stored results expect.
-    pub(super) fn winning_line(self, squares: Squares, run: usize) -> Option<WinningLine> {
-        let mut lines = STEPS.into_iter().filter_map(|step| squares.runs(step, run).next());
-        let line = if self == Self::default() { lines.next() } else { lines.min_by_key(|line| line.first()) };
-        line.map(|squares| WinningLine { size: self, squares })
-    }
-}
-
-/// The cells in a row that decided a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WinningLine {
-    size: Size,
-    squares: Squares,
-}
-
-impl WinningLine {
-    /// Ascending.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        self.size.cells_of(self.squares)
     }
 }

@@ -50,7 +50,7 @@ impl BoardCell<'_> {
             Ok(_) => return Verdict::Move { board: self.number, mark, cell: self.cell },
             Err(Foul::NoSuchCell) => (Refusal::OffBoard, Advice::OffBoard),
             Err(Foul::GameOver) => (Refusal::GameOver, Advice::GameOver),
-            Err(Foul::Occupied) => (Refusal::Occupied, Advice::Occupied),
+            Err(Foul::Occupied | Foul::WrongBoard) => (Refusal::Occupied, Advice::Occupied),
             Err(Foul::WrongTurn) => (Refusal::WrongTurn, Advice::WrongTurn),
         };
         Verdict::Refused { kind, advice, on: self.other_game() }

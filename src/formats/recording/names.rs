@@ -78,6 +78,8 @@ names!(Player {
 names!(Rules {
     ThreeInARow => "three-in-a-row",
     FourInARow => "four-in-a-row",
+    FiveInARow => "five-in-a-row",
+    Ultimate => "ultimate",
 });
 
 names!(By {

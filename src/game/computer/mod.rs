@@ -5,7 +5,7 @@ mod search;
 use rand::prelude::*;
 
 use super::squares::Squares;
-use super::{Cell, Game, Mark, Size};
+use super::{Cell, Game, Rules, Size};
 
 /// How often `easy` notices that it can win. It never blocks.
 const EASY_ALERTNESS: f64 = 0.5;
@@ -51,23 +51,20 @@ impl Opponent {
     /// The moves that are equally good in this opponent's eyes.
     fn candidates(self, game: Game, alert: bool) -> Vec<Cell> {
         let mover = game.mover();
-        let (wins, blocks) = (winning_squares(game, mover), winning_squares(game, mover.other()));
+        let (wins, blocks) = (game.completions(mover), game.completions(mover.other()));
         let squares = match self {
             _ if game.is_over() => Squares::default(),
             Self::Human => Squares::default(),
-            Self::Easy if !alert => game.free_squares(),
+            Self::Easy if !alert => game.allowed_squares(),
             _ if !wins.is_empty() => wins,
-            Self::Perfect => search::best_moves(game, POSITIONS),
-            Self::Classic if !blocks.is_empty() => blocks,
-            Self::Classic | Self::Easy => game.free_squares(),
+            Self::Perfect if matches!(game.rules(), Rules::ThreeInARow | Rules::FourInARow) => {
+                search::best_moves(game, POSITIONS)
+            }
+            Self::Classic | Self::Perfect if !blocks.is_empty() => blocks,
+            Self::Classic | Self::Easy | Self::Perfect => game.allowed_squares(),
         };
         game.size().cells_of(squares).collect()
     }
-}
-
-/// The squares where `mark` would win, whoever's turn it is.
-fn winning_squares(game: Game, mark: Mark) -> Squares {
-    game.squares_of(mark).completions(game.rules().run()) & game.free_squares()
 }
 
 #[cfg(test)]

@@ -26,8 +26,8 @@ pub(super) fn best_moves(game: Game, positions: u32) -> Squares {
     let position =
         Position { mover: game.squares_of(game.mover()), waiter: game.squares_of(game.mover().other()) };
     let mut search = Search::new(game, positions);
-    let mut best = game.free_squares();
-    for depth in 0..game.free_squares().count() {
+    let mut best = game.allowed_squares();
+    for depth in 0..game.allowed_squares().count() {
         match search.best_moves(position, depth, best) {
             Some(deeper) => best = deeper,
             None => break,

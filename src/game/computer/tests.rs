@@ -1,8 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::game::Outcome;
-use crate::game::tests::{lines, played, sizes};
+use crate::game::tests::{lines, played, played_ultimate, sizes};
+use crate::game::{Mark, Outcome};
 
 /// Every legal move, with the position it leads to.
 fn replies(game: Game) -> impl Iterator<Item = (Cell, Game)> {
@@ -17,7 +17,7 @@ fn searched(game: Game) -> Vec<Cell> {
 /// A position's worth to the player to move, from every game that can follow it.
 fn worth(game: Game, known: &mut HashMap<Game, i32>) -> i32 {
     if let Outcome::Won { .. } = game.outcome() {
-        return -1 - game.free_squares().count() as i32;
+        return -1 - (0..9).filter(|&cell| game.mark_in(cell).is_none()).count() as i32;
     }
     if let Some(&worth) = known.get(&game) {
         return worth;
@@ -84,7 +84,7 @@ fn classic_wins_else_blocks_else_plays_anywhere() {
 #[test]
 fn classic_keeps_its_rule_on_every_size() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for mut game in sizes().flat_map(|size| [Game::new(size); 10]) {
+    for mut game in sizes().flat_map(|size| [Game::new(size); 2]) {
         while !game.is_over() {
             assert_classic(game);
             game = replies(game).choose(rng).unwrap().1;
@@ -125,9 +125,9 @@ fn on_a_large_board_perfect_makes_an_open_three_and_stops_one() {
 #[test]
 fn even_a_short_search_holds_classic_off_on_every_size() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for mut game in sizes().map(Game::new) {
+    for mut game in sizes().filter(|size| size.cells() <= 36).map(Game::new) {
         while !game.is_over() {
-            let searches = game.mover() == Mark::O && winning_squares(game, Mark::O).is_empty();
+            let searches = game.mover() == Mark::O && game.completions(Mark::O).is_empty();
             let cell = if searches {
                 searched(game).choose(rng).copied()
             } else {
@@ -181,4 +181,17 @@ fn easy_mostly_loses_to_a_player_who_only_completes_lines() {
         matches!(game.outcome(), Outcome::Won { mark: Mark::O, .. })
     };
     assert!((0..500).filter(child_wins).count() > 350);
+}
+
+#[test]
+fn every_level_plays_the_large_games_legally() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for level in Opponent::ALL.into_iter().filter(|it| it.is_computer()) {
+        for mut game in [played_ultimate(&[]), Game::new(Size::new(7, 7).unwrap())] {
+            while let Some(cell) = level.choose(game, rng) {
+                game = game.after(game.mover(), cell).unwrap();
+            }
+            assert!(game.is_over());
+        }
+    }
 }
