@@ -48,7 +48,8 @@ fn every_recording_of_an_earlier_version_gives_the_released_values() {
         let mut released: Vec<Value> = released.lines().map(|line| line.parse().unwrap()).collect();
         // The computer opened these, and was Player 1 for it. Now the person is, whoever starts.
         for report in &mut released {
-            if ["random-play-2.ttt", "random-play-3.ttt"].contains(&report["file"].as_str().unwrap()) {
+            let name = format!("{version}/{}", report["file"].as_str().unwrap());
+            if name.ends_with("1/random-play-2.ttt") || name.ends_with("1/random-play-3.ttt") {
                 assert_eq!(report["status"].take(), "Player 2's move:");
                 report["status"] = "Player 1's move:".into();
             }

@@ -113,11 +113,16 @@ fn missing_ruling(
     let inputs = Vec::from_iter(sheet.hands().filter_map(|hand| hand.next_input()));
     let is_behind =
         inputs.iter().copied().any(lacks_ruling) || stored.is_some_and(|it| sheet.check(it).is_err());
-    // A stored ruling that passes over waiting ink may have come after that ink's own.
+    // Waiting ink has had its own ruling by the time that other ink becomes a mark or a board.
+    let would_end_wait = |it: &Ruling| {
+        use Verdict::{Board, Lone, Move, Part, Refused};
+        matches!(it.verdict, Board { .. } | Lone | Move { .. } | Part { .. } | Refused { .. })
+    };
     let waiting = sheet.hands().flat_map(|hand| [hand.part().ids(), hand.lone().ids()]);
     let passed_over = Vec::from_iter(waiting.filter(|ink| {
         ink.last().is_some_and(|&last| {
-            !gap.has_ruling_on(last) && stored.is_none_or(|it| !it.strokes.contains(&last))
+            !gap.has_ruling_on(last)
+                && stored.is_none_or(|it| would_end_wait(it) && !it.strokes.contains(&last))
         })
     }));
     let due = if inputs.is_empty() { sheet.wait_ends().filter(|end| *end <= gap.until) } else { Some(soon) };

@@ -82,9 +82,12 @@ impl Sheet {
     }
 
     pub fn is_computers_turn(&self) -> bool {
+        let is_its_turn = |round: &Round| match round.computers_mark() {
+            Some(mark) => mark == round.game.mover(),
+            None => self.opener() == Player::Two,
+        };
         self.players().opponent.is_computer()
-            && self.round().is_some_and(Round::is_open)
-            && self.lineup().player_of(self.game().mover()) == Player::Two
+            && self.round().is_some_and(|it| it.is_open() && is_its_turn(it))
     }
 
     /// What a scribble or an eraser can take back: the latest mark in the game in play. Against the

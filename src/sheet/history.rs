@@ -63,11 +63,12 @@ impl History {
         self.undone.len()
     }
 
-    /// Takes back the step with this name, and the ink of all after it. Returns whether any game changed,
-    /// or `None` if there is no such step.
+    /// Takes back the step with this name, and unless it is fleeting the ink of all after it. Returns
+    /// whether any game changed, or `None` if there is no such step.
     pub fn undo(&mut self, name: Option<StrokeId>, at: SheetTime, contents: &mut Contents) -> Option<bool> {
         let first = self.done.iter().rposition(|step| step.stroke == name)?;
-        let mut steps = self.done.split_off(first);
+        let is_fleeting = self.done[first].kind == StepKind::Fleeting;
+        let mut steps = if is_fleeting { vec![self.done.remove(first)] } else { self.done.split_off(first) };
         steps.retain(|step| step.stroke.is_some() == name.is_some());
         let changes = steps.iter_mut().rev().flat_map(|step| step.changes.iter_mut().rev());
         let has_changed_a_game = exchange_all(changes, at, contents);

@@ -93,10 +93,11 @@ impl InkState {
         if self == Self::Unread { Self::Gone } else { self.after_play_moved_on() }
     }
 
-    /// Brought back by undo or redo at this time. Refused ink begins to fade afresh.
+    /// Brought back by undo or redo at this time. Refused ink begins to fade afresh, and a note waits no more.
     pub(super) fn brought_back(self, at: SheetTime) -> Self {
         match self {
             Self::Refused { record, kind, .. } => Self::Refused { record, kind, at },
+            Self::Lone => Self::Note,
             other => other,
         }
     }

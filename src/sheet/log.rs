@@ -189,8 +189,7 @@ impl Sheet {
         let paper = &mut self.contents.paper;
         let place = name.and_then(|id| paper.place_of(id));
         if let Some(unread) = place.filter(|&place| paper.strokes()[place].1 == InkState::Unread) {
-            paper.set(unread, InkState::Gone);
-            paper.clicks_mut(paper.strokes()[unread].0.hand).retain(|click| click.after <= unread);
+            paper.drop_unread(paper.strokes()[unread].0.hand, unread);
             return Ok(());
         }
         let has_changed_a_game = self.history.undo(name, at, &mut self.contents);
@@ -201,7 +200,7 @@ impl Sheet {
     /// A change to a game outdates all that was waiting. A note leaves a mark that is under way alone.
     fn after_undo_or_redo(&mut self, has_changed_a_game: bool) {
         for hand in Vec::from_iter(self.contents.paper.hands().filter(|_| has_changed_a_game)) {
-            self.contents.paper.clicks_mut(hand).clear();
+            self.contents.paper.drop_unread(hand, 0);
             self.move_on(hand);
         }
     }
@@ -229,7 +228,9 @@ impl Sheet {
 
     /// The record that brings back the last thing undone, if there is anything.
     pub fn redo_record(&self, at: SheetTime) -> Option<Event> {
-        self.history.last_undone().map(|step| Event::Redo { at, stroke: step.stroke })
+        // Ink that is held for the computer is newer than anything that was undone.
+        let is_held = self.hands().any(|hand| hand.unread().next().is_some());
+        self.history.last_undone().filter(|_| !is_held).map(|step| Event::Redo { at, stroke: step.stroke })
     }
 
     /// How many times redo would work.

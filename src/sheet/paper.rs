@@ -92,6 +92,16 @@ impl Paper {
         old
     }
 
+    /// Drops a hand's unread strokes from this place on, and the clicks that came after the first of them.
+    pub fn drop_unread(&mut self, hand: Hand, from: StrokePlace) {
+        let unread = self.unsettled(hand, InkState::Unread..=InkState::Unread).rev();
+        for place in Vec::from_iter(unread.take_while(|&place| place >= from)) {
+            self.set(place, InkState::Gone);
+        }
+        let clicks = self.clicks_mut(hand);
+        clicks.truncate(clicks.partition_point(|click| from > 0 && click.after <= from));
+    }
+
     /// Ends every wait of a hand's, but for lines, and clears its refused ink away.
     pub fn move_on(&mut self, hand: Hand) {
         let waiting = self.unsettled(hand, InkState::Part..=InkState::Lone);

@@ -89,10 +89,17 @@ impl Round {
         self.moves.binary_search_by_key(&record, |played| played.record).ok().map(|place| &*self.moves[place])
     }
 
+    /// The mark that the computer has, or would take over, once the game has begun. It never takes the
+    /// place of a person who opened.
+    pub fn computers_mark(&self) -> Option<Mark> {
+        let lineup = self.lineup()?;
+        Some(if lineup.opponent.is_computer() { lineup.first_mark } else { self.moves[0].mark }.other())
+    }
+
     /// The latest mark. Against the computer, that is the player's latest along with its reply,
     /// and none while there is only the computer's opening.
     pub(super) fn latest_moves(&self, opponent: Opponent) -> &[Rc<Move>] {
-        let is_reply = |last: &Rc<Move>| last.lineup.player_of(last.mark) == Player::Two;
+        let is_reply = |last: &Rc<Move>| Some(last.mark) == self.computers_mark();
         let replied = opponent.is_computer() && self.moves.last().is_some_and(is_reply);
         self.moves.len().checked_sub(1 + usize::from(replied)).map_or(&[], |first| &self.moves[first..])
     }

@@ -208,7 +208,7 @@ impl Work<'_> {
                 // Undo takes a whole mark or mistake, even a stroke of it that was once a note.
                 _ if matches!(self.ruling.verdict, Verdict::Move { .. }) => InkState::Gone,
                 _ if state.is_fleeting(self.ruling.at) => InkState::Gone,
-                before if is_erasure && stroke.tool != Tool::Eraser && before != InkState::Lone => before,
+                before if is_erasure && stroke.tool != Tool::Eraser => before,
                 before => before.to_come_back_to(),
             };
             self.changes.push(Change::Ink(self.contents.paper.place_of(stroke.id).expect(CHECKED), before));

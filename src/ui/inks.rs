@@ -47,6 +47,6 @@ pub fn is_overfull(sheet: &Sheet, zoom: f64) -> bool {
 
 /// The mark that the person at the sheet will draw next on a board that takes moves, if only one may be.
 pub fn players_mark(sheet: &Sheet, round: &Round) -> Option<Mark> {
-    let against_computer = round.lineup().filter(|_| sheet.players().opponent.is_computer());
-    against_computer.map(|lineup| lineup.first_mark).or(round.game().due())
+    let against_computer = round.computers_mark().filter(|_| sheet.players().opponent.is_computer());
+    against_computer.map(Mark::other).or(round.game().due())
 }
