@@ -115,10 +115,11 @@ impl Fit {
         self.gauges(tolerance).map(|gauge| gauge.fault * gauge.fault).sum::<f64>().sqrt()
     }
 
-    /// The reason for the greatest fault, if no other would spoil the mark alone, so that it is good advice.
+    /// The reason for the greatest fault, if no other reason would spoil the mark, so that it is good advice.
     pub fn sole_reason(&self, tolerance: Tolerance) -> Option<Reason> {
-        let is_sole = self.gauges(tolerance).filter(|gauge| gauge.fault > 1.0).count() <= 1;
-        worst_reason(self.gauges(tolerance)).filter(|_| is_sole)
+        let is_sole =
+            |worst: &Reason| self.gauges(tolerance).all(|gauge| gauge.fault <= 1.0 || gauge.reason == *worst);
+        worst_reason(self.gauges(tolerance)).filter(is_sole)
     }
 
     /// The reason for the greatest fault, leaving out a reason that is known to be untrue.

@@ -110,9 +110,14 @@ pub(crate) fn corners(points: &[Point]) -> impl Iterator<Item = (Vec2, Vec2)> {
     points.windows(3).map(|corner| (corner[1] - corner[0], corner[2] - corner[1]))
 }
 
+/// The turn from one direction to another, in radians; positive clockwise.
+pub(crate) fn turn(from: Vec2, to: Vec2) -> f64 {
+    from.cross(to).atan2(from.dot(to))
+}
+
 /// The angle between two directions, from 0 to 180.
 pub(crate) fn degrees_between(a: Vec2, b: Vec2) -> f64 {
-    a.cross(b).abs().atan2(a.dot(b)).to_degrees()
+    turn(a, b).abs().to_degrees()
 }
 
 /// A stretch of points that keeps to one direction, as the indices of its first and last.

@@ -16,7 +16,7 @@ pub(super) const SPECK: f64 = 0.12;
 
 /// A stroke under this share of another's size may be its dot, which many writers draw as a small ring.
 /// Higher, and a small O beside a stray line is not read.
-const DOT: f64 = 0.22;
+const DOT: f64 = 0.4;
 
 /// How far a dot may lie from the stroke that it belongs to, as a share of that stroke's size.
 const DOT_REACH: f64 = 0.7;

@@ -1,6 +1,6 @@
 //! The X of two strokes. Each stroke gives two arms, which may curl as handwriting does.
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 use super::arms::Arms;
 use crate::measure::{Fit, Ideal, Measure};
@@ -40,6 +40,14 @@ const BAR: Measure =
 /// A stroke is wholly a bar when it is level, and not at all once it slopes by this many degrees.
 const STEEPEST_BAR: f64 = 25.0;
 
+/// How crooked one stroke is, as far as the other is a straight, upright post. An X has 0, and so has a neat +.
+/// A higher limit takes a K, a 4 or a dollar sign.
+const POST: Measure =
+    Measure { name: "post", fine: 0.0, strict: None, due: 0.8, reason: Reason::StrokesTooBent };
+
+/// A line is wholly a post when it is upright, and not at all once it leans by this many degrees.
+const MOST_LEAN: f64 = 20.0;
+
 /// A pass from tip to tip spans this share of a stroke that goes over its diagonal again.
 const FULL_PASS: f64 = 0.8;
 
@@ -68,13 +76,16 @@ pub(super) fn fit(first: &Stroke, second: &Stroke) -> Fit {
             (&MISMATCH, greatest(spans) / least(spans)),
             (&CURL, (path::length(a.core) + path::length(b.core)) / (4.0 * reach)),
             (&HOOK, hook / reach),
-            (
-                &BAR,
-                (a.levelness() * (b.length() / spans[1] - 1.0))
-                    .max(b.levelness() * (a.length() / spans[0] - 1.0)),
-            ),
+            (&BAR, (a.levelness() * b.crookedness()).max(b.levelness() * a.crookedness())),
+            (&POST, (uprightness(first) * b.crookedness()).max(uprightness(second) * a.crookedness())),
         ]),
     )
+}
+
+/// 1 for an upright line, and 0 for a curve or from a lean of [`MOST_LEAN`].
+fn uprightness(stroke: &Stroke) -> f64 {
+    let lean = |way: Vec2| way.x.abs().atan2(way.y.abs()).to_degrees();
+    stroke.as_line().map_or(0.0, |line| (1.0 - lean(line.p1 - line.p0) / MOST_LEAN).max(0.0))
 }
 
 /// A stroke, cut at the two points that are farthest apart. One that only goes to and fro is a single pass.
@@ -103,8 +114,10 @@ impl<'a> Diagonal<'a> {
         Self { core: &path[start..=end], hooks: [&path[..=start], &path[end..]] }
     }
 
-    fn length(&self) -> f64 {
-        path::length(self.core) + self.hooks.map(path::length).iter().sum::<f64>()
+    /// How much longer its ink is than the way from tip to tip, as a share of that way.
+    fn crookedness(&self) -> f64 {
+        let length = path::length(self.core) + self.hooks.map(path::length).iter().sum::<f64>();
+        length / self.core[0].distance(self.core[self.core.len() - 1]) - 1.0
     }
 
     /// 1 if its tips are level, and 0 from a slope of [`STEEPEST_BAR`].

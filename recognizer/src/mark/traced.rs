@@ -41,6 +41,11 @@ const DETOUR: Measure =
 /// How far from a diagonal ink may be and still go over it, in half diagonals. Higher, and an 8 does.
 const BESIDE_AN_ARM: f64 = 0.25;
 
+/// How far a lone stroke's two ends are from the nearest tips, in half diagonals together. An X has 0, and 1 if it
+/// begins at its hub. A higher limit takes a tangle.
+const LOOSE_ENDS: Measure =
+    Measure { name: "loose ends", fine: 0.1, strict: Some(1.1), due: 1.15, reason: Reason::TooManyBends };
+
 /// Where along each arm ink is looked for, as shares of its length.
 const STATIONS: [f64; 3] = [0.15, 0.4, 0.65];
 
@@ -56,7 +61,10 @@ pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
     let to_square = Affine::new([u.x, u.y, v.x, v.y, hub.x, hub.y]).inverse();
     points.iter_mut().for_each(|point| *point = to_square * *point);
     let detour = points.chunks(path::POINTS).flat_map(path::segments).map(sideways).sum();
+    let mut loose_ends = None;
     if ink.len() == 1 {
+        let to_tip = |end: usize| least(outermost.map(|tip| points[tip].distance(points[end])));
+        loose_ends = Some((&LOOSE_ENDS, to_tip(0) + to_tip(path::POINTS - 1)));
         points.drain(link(outermost)?);
     }
 
@@ -65,7 +73,7 @@ pub(super) fn fit(ink: &[&Stroke]) -> Option<Fit> {
     let arms = Arms::new(hub, tips);
     Some(Fit::new(
         Ideal::Arms { hub, tips },
-        arms.measures().into_iter().chain([
+        arms.measures().into_iter().chain(loose_ends).chain([
             (&IMBALANCE, greatest(arms.lengths()) / least(arms.lengths())),
             (&STRAY, greatest(points.iter().map(|point| point.x.abs().min(point.y.abs())))),
             (&BARE, path::root_mean_square(stations.map(to_ink))),

@@ -104,6 +104,60 @@ fn an_os_tail_curls_into_a_second_loop() {
 }
 
 #[test]
+fn an_os_tail_swerves_into_a_tangle() {
+    assert_limit(Mark::O, "swerve", [40.0, 90.0], |depth| {
+        let tail = through(&[(50.0, 0.0), (25.0, depth), (50.0, 5.0), (75.0, depth), (65.0, 15.0)]);
+        vec![[arc(-90.0, -450.0), tail].concat()]
+    });
+}
+
+#[test]
+fn a_shaky_ring_or_a_second_turn_is_no_swerve() {
+    assert_plays(Mark::O, &[polar(0.0, -380.0, |degrees| 50.0 + 4.0 * (degrees.to_radians() * 9.0).sin())]);
+    assert_plays(Mark::O, &[arc(0.0, 1080.0)]);
+}
+
+#[test]
+fn a_clockwise_os_tail_grows_into_the_bar_of_a_5() {
+    let tailed = |length: f64| [line(50.0 - length, 0.0, 50.0, 0.0), arc(-90.0, 270.0)].concat();
+    assert_limit(Mark::O, "clockwise tail", [180.0, 280.0], |length| vec![tailed(length)]);
+    assert_plays(Mark::O, &[moved(&tailed(280.0), Affine::FLIP_X)]);
+}
+
+#[test]
+fn an_o_opens_to_the_right_like_a_c() {
+    assert_limit(Mark::O, "side gap", [65.0, 95.0], |gap| vec![arc(20.0 - gap / 2.0, gap / 2.0 - 340.0)]);
+}
+
+#[test]
+fn an_unlifted_x_wanders_between_its_diagonals() {
+    assert_limit(Mark::X, "detour", [2.0, 4.0], |links| {
+        let link = (0..=links as u32).map(|turn| (100.0, if turn.is_multiple_of(2) { 85.0 } else { 30.0 }));
+        let corners: Vec<_> = [(0.0, 0.0), (100.0, 100.0)]
+            .into_iter()
+            .chain(link)
+            .chain([(100.0, 0.0), (0.0, 100.0)])
+            .collect();
+        vec![through(&corners)]
+    });
+}
+
+#[test]
+fn an_unlifted_x_begins_and_ends_away_from_its_tips() {
+    assert_limit(Mark::X, "loose ends", [22.0, 45.0], |back| {
+        vec![[line(back, back, 0.0, 0.0), unlifted_x(), line(0.0, 100.0, back, 100.0 - back)].concat()]
+    });
+}
+
+#[test]
+fn the_stroke_across_a_crooked_one_straightens_into_the_post_of_a_dollar_sign() {
+    let crooked = curve(|t| (100.0 * t, 100.0 * t - 28.0 * (2.0 * TAU * t).sin()));
+    assert_limit(Mark::X, "post", [9.0, 0.0], |lean| {
+        vec![crooked.clone(), line(50.0 + lean, -10.0, 50.0 - lean, 110.0)]
+    });
+}
+
+#[test]
 fn an_o_gets_three_corners() {
     assert_limit(Mark::O, "corner", [0.55, 0.75], |share| {
         let to_side = |degrees: f64| 30.0 / (degrees.rem_euclid(120.0) - 60.0).to_radians().cos();
@@ -125,6 +179,8 @@ fn a_loop_that_opens_as_the_first_bow_of_an_x_does_waits() {
 fn the_dot_of_an_i_is_no_o_but_a_small_o_over_a_stray_line_is() {
     let ring = |x: f64, y: f64| moved(&arc(0.0, 360.0), Affine::scale(0.1).then_translate((x, y).into()));
     assert_eq!(played(&[line(0.0, 0.0, 0.0, 100.0), ring(-5.0, -30.0)], Due::Either), None);
+    let large = moved(&arc(0.0, 360.0), Affine::scale(0.25).then_translate((-12.0, -45.0).into()));
+    assert_eq!(played(&[line(0.0, 0.0, 0.0, 100.0), large], Due::Either), None);
     assert_plays(Mark::O, &[line(0.0, 0.0, 0.0, 100.0), ring(-5.0, 40.0)]);
     assert_plays(Mark::O, &[line(0.0, 0.0, 0.0, 100.0), ring(150.0, 40.0)]);
 }

@@ -136,6 +136,16 @@ proptest! {
     }
 
     #[test]
+    fn few_tangles_are_a_move(tangles in vec(vec((0.0..100.0, 0.0..100.0), 10..15), 20)) {
+        let round_off = |points: Ink| points.windows(2).flat_map(|p| [0.25, 0.75].map(|at| p[0].lerp(p[1], at))).collect();
+        let is_a_move = |corners: &&Vec<(f64, f64)>| {
+            let tangle: Ink = round_off(round_off(corners.iter().map(|&corner| corner.into()).collect()));
+            matches!(verdict(&[tangle], Due::Either), Whole { .. })
+        };
+        prop_assert!(tangles.iter().filter(is_a_move).count() <= 2);
+    }
+
+    #[test]
     fn no_ink_gives_a_malformed_move_or_explanation(inks in vec(hostile_ink(), 1..8), due in select(&DUES)) {
         with_strokes(&inks, |strokes| {
             let played = match read_move(strokes, due) {

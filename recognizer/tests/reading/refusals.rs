@@ -26,6 +26,13 @@ fn parts_of_marks_wait() {
 }
 
 #[test]
+fn half_a_circle_is_too_open_whichever_way_it_faces() {
+    for from in [0.0, 90.0, 180.0, 270.0] {
+        assert_eq!(verdict(&[arc(from, from - 180.0)], Due::Either), Reading::Partial(Reason::LoopTooOpen));
+    }
+}
+
+#[test]
 fn ink_that_can_be_no_part_of_a_mark_is_refused_at_once() {
     let triangle = through(&[(50.0, 0.0), (100.0, 90.0), (0.0, 90.0), (50.0, 0.0)]);
     assert_eq!(verdict(&[triangle], Due::Only(Mark::O)), Reading::Refused(Reason::LoopNotRound));
