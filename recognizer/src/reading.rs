@@ -55,6 +55,8 @@ pub enum Reason {
     LinesTooShort,
     /// Two of a board's lines leave no room between them.
     LinesTooClose,
+    /// A grid has more than 15 rows or columns.
+    TooManyLines,
 }
 
 impl fmt::Display for Reason {
@@ -77,6 +79,7 @@ impl fmt::Display for Reason {
             Self::LinesNotPaired => "The lines don't run two each way.",
             Self::LinesTooShort => "The lines don't reach past each other.",
             Self::LinesTooClose => "Two lines are too close together.",
+            Self::TooManyLines => "A board has at most 15 squares a side.",
         })
     }
 }

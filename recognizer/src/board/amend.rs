@@ -30,6 +30,9 @@ pub(super) const MAX_VEER: f64 = 0.34;
 /// The widest break between a line and its lengthening, in cells. Higher, and lines in the margin join it.
 const MAX_BREAK: f64 = 0.25;
 
+/// The same for a stroke as long as a board's line. Higher, and the next board's line lengthens this one's.
+const MAX_LONG_BREAK: f64 = 0.1;
+
 /// How far out a box runs on average, as a share of the lines' overhang. One through their ends has 1, and a
 /// line through a row of marks 0.5. Higher, and a box that the lines poke through is refused.
 const BOX_MEAN_OUT: f64 = 0.8;
@@ -70,24 +73,23 @@ impl Grid {
         if offset >= LONG_OFFSET * edge.depth {
             return None;
         }
-        let first = self.ends_through((side + 3) % 4).end - 1 - inward;
-        let last = self.ends_through((side + 1) % 4).start + inward;
+        let [first, last] = self.ends_of(side, inward);
         let way = (edge.segment.p1 - edge.segment.p0).normalize();
         let along = |point: Point| way.dot(point - edge.segment.p0);
         let stroke = line::pointing(stroke, way);
         let gain = [along(self.ends[first]) - along(stroke.p0), along(stroke.p1) - along(self.ends[last])];
 
         let (cell, length) = (edge.depth, stroke.length());
-        let allowed = if length > LONGEST_IN_A_MARK * cell {
-            LONG_OFFSET
+        let (allowed, max_break) = if length > LONGEST_IN_A_MARK * cell {
+            (LONG_OFFSET, MAX_LONG_BREAK)
         } else if greatest(gain) > MIN_GAIN * cell {
-            LENGTHENED_OFFSET
+            (LENGTHENED_OFFSET, MAX_BREAK)
         } else {
-            SHORT_OFFSET
+            (SHORT_OFFSET, MAX_BREAK)
         };
         let runs_along = way.cross(stroke.p1 - stroke.p0).abs() < MAX_VEER * length
             && offset < allowed * cell
-            && greatest(gain) - length < MAX_BREAK * cell;
+            && greatest(gain) - length < max_break * cell;
         runs_along.then(|| {
             let mut grid = self.clone();
             grid.ends[first] -= way * gain[0].max(0.0);

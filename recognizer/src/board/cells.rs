@@ -21,12 +21,32 @@ impl Grid {
             edge.beyond(point) <= reach
         };
         let band = |before: usize, after: usize| {
-            let is_past = |&inward: &usize| self.line_in_from(after, inward).beyond(point) > 0.0;
+            let is_past = |&inward: &usize| self.is_beyond(after, inward, point);
             let lines_passed = (0..self.lines_along(after) - 1).filter(is_past).count();
-            if self.edge(before).beyond(point) > 0.0 { 0 } else { 1 + lines_passed }
+            if self.is_beyond(before, 0, point) { 0 } else { 1 + lines_passed }
         };
         let is_on_board = point.is_finite() && SIDES.into_iter().all(is_within_reach);
         is_on_board.then(|| self.columns() * band(TOP, BOTTOM) + band(LEFT, RIGHT))
+    }
+
+    /// Whether `point` is outside the line that is `inward` lines in from `side`, as that line bows.
+    fn is_beyond(&self, side: usize, inward: usize, point: Point) -> bool {
+        let edge = self.line_in_from(side, inward);
+        let way = edge.segment.p1 - edge.segment.p0;
+        let [first, last] = self.ends_of(side, inward).map(|index| self.ends[index]);
+        let crossings = (0..self.lines_through(side)).map(|along| self.crossing_from(side, inward, along));
+        // An end that stops short of its crossing says nothing of the line's course.
+        let start = Some(first).filter(|&end| way.dot(end - edge.segment.p0) < 0.0);
+        let end = Some(last).filter(|&end| way.dot(end - edge.segment.p1) > 0.0);
+        let course = start.into_iter().chain(crossings).chain(end);
+        let is_ahead = |at: &Point| way.dot(*at - point) > 0.0;
+        let (behind, ahead) =
+            (course.clone().take_while(|at| !is_ahead(at)).last(), course.clone().find(is_ahead));
+        let abreast = match (behind, ahead) {
+            (Some(from), Some(to)) => from.lerp(to, way.dot(point - from) / way.dot(to - from)),
+            _ => behind.or(ahead).unwrap_or(edge.segment.p0),
+        };
+        edge.beyond(point) > edge.beyond(abreast)
     }
 
     /// How far `point` is past the end of the longest line that leads its way, in cells. It is 0 or less

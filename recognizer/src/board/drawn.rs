@@ -1,20 +1,27 @@
 //! The lines that some strokes draw, and the strokes that a board is made of.
 
-use kurbo::Line;
+use kurbo::{Line, Point};
 
 use super::amend::MAX_VEER;
+use super::family::MAX_SPLAY;
 use super::grid::Grid;
 use crate::line;
 use crate::path::{greatest, least};
 use crate::stroke::Stroke;
 
-/// How far two strokes of one line may be off it, as a share of its length.
-/// Neighbours have 0.17 on a board of 9 cells, and 0.08 on one of 36. Higher, and a narrow pair is one line.
-const SAME_LINE_OFFSET: f64 = 0.035;
+/// A line is taken to span at least this many cells, since more lines may be on their way across it.
+const FEWEST_CELLS: usize = 4;
 
-/// The widest break between two pieces of one line, as a share of its length.
+/// How far two strokes of one line may be off it, in cells. Neighbours have 0.5.
+/// Higher, and a narrow pair is one line.
+const SAME_LINE_OFFSET: f64 = 0.14;
+
+/// The widest break between two pieces of one line, in cells, where a line beside it has no break.
 /// Higher, and a name's underline that happens to lead toward a line is a piece of it.
-const MAX_BREAK: f64 = 0.09;
+const MAX_BREAK: f64 = 0.36;
+
+/// The same where no line beside it goes past the break. Higher, and two boards in a row are one.
+const MAX_SHARED_BREAK: f64 = 0.06;
 
 /// A line, and the indices of the strokes that drew it.
 pub(super) struct DrawnLine {
@@ -25,12 +32,13 @@ pub(super) struct DrawnLine {
 impl DrawnLine {
     /// The distinct lines among `pieces`, each of which comes with its stroke's index. A line that was drawn
     /// again or continued takes the place of its latest piece.
-    pub fn merge(pieces: impl Iterator<Item = (usize, Line)>) -> Vec<DrawnLine> {
+    pub fn merge(pieces: &[(usize, Line)]) -> Vec<DrawnLine> {
+        let all: Vec<Line> = pieces.iter().map(|&(_, line)| line).collect();
         let mut lines: Vec<DrawnLine> = Vec::new();
-        for (index, line) in pieces {
+        for &(index, line) in pieces {
             let mut new = DrawnLine { line, strokes: vec![index] };
             lines.retain(|old| {
-                let Some(line) = merged(old.line, new.line) else { return true };
+                let Some(line) = merged(old.line, new.line, &all) else { return true };
                 new.line = line;
                 new.strokes.extend(&old.strokes);
                 false
@@ -39,6 +47,15 @@ impl DrawnLine {
         }
         lines
     }
+}
+
+/// The width of a cell on the finest board that `line` may be part of, to judge by those of `lines` that cross it.
+pub(super) fn finest_cell(line: Line, lines: &[Line]) -> f64 {
+    let reaches = |line, other| (0.0..=1.0).contains(&line::share_at(line, other));
+    let crosses = |&&other: &&Line| {
+        reaches(line, other) && reaches(other, line) && !line::is_within(MAX_SPLAY, line, other)
+    };
+    line.length() / (lines.iter().filter(crosses).count() + 1).max(FEWEST_CELLS) as f64
 }
 
 /// A board with all that belongs to it: the strokes of its own `lines`, and any other of the `considered`
@@ -61,19 +78,9 @@ pub(super) fn with_members(
     (grid, members)
 }
 
-/// A quick test that passes all the lines that merge, and few others.
-///
-/// Those lie in one narrow strip, and a triangle of their ends covers at most half of it.
-fn may_share_a_strip(a: Line, b: Line) -> bool {
-    let (way_a, way_b) = (a.p1 - a.p0, b.p1 - b.p0);
-    let longest_squared = 2.0 * (way_a.hypot2() + way_b.hypot2()) / (1.0 - MAX_BREAK).powi(2);
-    let most_area = 2.0 * SAME_LINE_OFFSET * longest_squared;
-    [b.p0, b.p1].iter().all(|&end| way_a.cross(end - a.p0).abs() <= most_area)
-}
-
-/// The one line that `a` and `b` both lie along, if they do.
-fn merged(a: Line, b: Line) -> Option<Line> {
-    if !may_share_a_strip(a, b) || !line::is_within(MAX_VEER, a, b) {
+/// The one line that `a` and `b` both lie along, if they do. `all` are the lines around them.
+fn merged(a: Line, b: Line, all: &[Line]) -> Option<Line> {
+    if !line::is_within(MAX_VEER, a, b) {
         return None;
     }
     let b = line::pointing(b, a.p1 - a.p0);
@@ -83,8 +90,24 @@ fn merged(a: Line, b: Line) -> Option<Line> {
     let way = spans.into_iter().max_by(|u, v| u.hypot2().total_cmp(&v.hypot2()))?.normalize();
     let ends = [a.p0, a.p1, b.p0, b.p1].map(|end| end - centre);
     let along = ends.map(|end| way.dot(end));
-    let length = greatest(along) - least(along);
-    let offset = greatest(ends.map(|end| way.cross(end).abs()));
-    (offset < SAME_LINE_OFFSET * length && length - long_a - long_b < MAX_BREAK * length)
-        .then(|| Line::new(centre + way * least(along), centre + way * greatest(along)))
+    let whole = Line::new(centre + way * least(along), centre + way * greatest(along));
+    let (offset, gap) = (greatest(ends.map(|end| way.cross(end).abs())), whole.length() - long_a - long_b);
+    let fits = |cell: f64, max_break: f64| offset < SAME_LINE_OFFSET * cell && gap < max_break * cell;
+    // The widest cell is quick to find, and rules out most pairs.
+    if !fits(whole.length() / FEWEST_CELLS as f64, MAX_BREAK) {
+        return None;
+    }
+    let middle = if along[0] < along[2] { a.p1.midpoint(b.p0) } else { b.p1.midpoint(a.p0) };
+    let is_bridged = all.iter().any(|&other| goes_past(other, whole, middle));
+    fits(finest_cell(whole, all), if is_bridged { MAX_BREAK } else { MAX_SHARED_BREAK }).then_some(whole)
+}
+
+/// Whether `other` runs beside `line`, and well past a `point` of it both ways.
+fn goes_past(other: Line, line: Line, point: Point) -> bool {
+    let way = (line.p1 - line.p0) / (line.p1 - line.p0).hypot2();
+    let other = line::pointing(other, way);
+    let reach = least([way.dot(point - other.p0), way.dot(other.p1 - point)]);
+    line::is_within(MAX_SPLAY, line, other)
+        && reach > MAX_BREAK / FEWEST_CELLS as f64
+        && way.cross(other.midpoint() - point).abs() < 1.0
 }

@@ -37,7 +37,7 @@ impl Edge {
 
 impl Grid {
     /// The upright lines from left to right, each drawn downward; then the level ones from top to bottom,
-    /// each drawn rightward.
+    /// each drawn rightward. They run straight from end to end.
     pub fn lines(&self) -> Vec<Line> {
         let [top, right, bottom, left] = SIDES.map(|side| &self.ends[self.ends_through(side)]);
         let upright = top.iter().zip(bottom.iter().rev());
@@ -58,6 +58,11 @@ impl Grid {
     pub(super) fn ends_through(&self, side: usize) -> Range<usize> {
         let first = (0..side).map(|earlier| self.lines_through(earlier)).sum();
         first..first + self.lines_through(side)
+    }
+
+    /// Which ends are those of the line that is `inward` lines in from a side, clockwise round the board.
+    pub(super) fn ends_of(&self, side: usize, inward: usize) -> [usize; 2] {
+        [self.ends_through((side + 3) % 4).end - 1 - inward, self.ends_through((side + 1) % 4).start + inward]
     }
 
     /// The crossing that is `inward` lines in from a side, and `along` lines clockwise along it.

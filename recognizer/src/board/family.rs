@@ -2,7 +2,6 @@
 
 use kurbo::{Line, Vec2};
 
-use super::grid::MOST_LINES;
 use crate::line;
 use crate::path::{greatest, least};
 
@@ -14,33 +13,25 @@ pub(super) const MAX_SPLAY: f64 = 0.47;
 /// crossing. Lower, and a stray stroke can stand in for a line.
 pub(super) const MIN_MATCH: f64 = 0.4;
 
-/// The two to five lines of a board that run one way, all pointing that way.
-#[derive(Clone, Copy)]
+/// The two or more lines of a board that run one way, all pointing that way.
 pub(super) struct Family {
-    lines: [Line; MOST_LINES],
-    count: usize,
+    lines: Vec<Line>,
     /// Their mean direction, of unit length.
     pub way: Vec2,
 }
 
 impl Family {
-    /// Takes two to five lines. `None` if they are too far from parallel.
+    /// Takes two or more lines. `None` if they are too far from parallel.
     pub fn new(members: &[Line]) -> Option<Self> {
-        let (first, count) = (members[0], members.len());
-        let mut lines = [first; MOST_LINES];
-        let mut ways = [Vec2::ZERO; MOST_LINES];
-        let mut splay = 0.0;
-        for (index, &member) in members.iter().enumerate() {
-            lines[index] = line::pointing(member, first.p1 - first.p0);
-            ways[index] = (lines[index].p1 - lines[index].p0).normalize();
-            splay = greatest(ways[..index].iter().map(|way| way.cross(ways[index]).abs())).max(splay);
-        }
-        let way = ways.into_iter().sum::<Vec2>().normalize();
-        (splay <= MAX_SPLAY && way.is_finite()).then_some(Self { lines, count, way })
+        let lines: Vec<Line> =
+            members.iter().map(|&member| line::pointing(member, members[0].p1 - members[0].p0)).collect();
+        let way = lines.iter().map(|line| (line.p1 - line.p0).normalize()).sum::<Vec2>().normalize();
+        let is_parallel = members.iter().all(|&a| members.iter().all(|&b| line::is_within(MAX_SPLAY, a, b)));
+        (is_parallel && way.is_finite()).then_some(Self { lines, way })
     }
 
     pub fn lines(&self) -> &[Line] {
-        &self.lines[..self.count]
+        &self.lines
     }
 
     /// Whether the lines are about as long as each other.
@@ -52,7 +43,7 @@ impl Family {
     /// The line from the mean of their starts to the mean of their ends.
     pub fn middle(&self) -> Line {
         let mean = |end: fn(&Line) -> Vec2| {
-            (self.lines().iter().map(end).sum::<Vec2>() / self.count as f64).to_point()
+            (self.lines().iter().map(end).sum::<Vec2>() / self.lines.len() as f64).to_point()
         };
         Line::new(mean(|line| line.p0.to_vec2()), mean(|line| line.p1.to_vec2()))
     }

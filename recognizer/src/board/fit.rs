@@ -22,7 +22,7 @@ const MAX_SHORTFALL: f64 = 0.35;
 /// How far at least one line must stick out on each side, in cells. An even board has 1, and a box 0.
 const MIN_OVERHANG: f64 = 0.15;
 
-/// The same, on average over all the ends. Lower, and a box with untidy corners is a board.
+/// The same, on average over all the ends, with only two lines one way. Lower, and a box with untidy corners is a board.
 const MIN_MEAN_OVERHANG: f64 = 0.3;
 
 /// The overhang on one side over that on the opposite side. An even board has 1.
@@ -32,6 +32,13 @@ const MIN_BALANCE: f64 = 0.18;
 /// How far the lines stick out on average beyond the outermost of three or more, in cells. An even board has
 /// 1, and the side of a box 0. Higher, and a large board with short lines loses a row.
 const MIN_OVERHANG_TO_GROW: f64 = 0.3;
+
+/// The same for the outer two of just three, where neither has room for a cell beyond it. They can't both be sides
+/// of a box. Lower, and a box with a cross in it is a board.
+const MIN_OVERHANG_OF_THREE: f64 = 0.07;
+
+/// The overhang from which there is room for a cell. Higher, and one side of a box adds a row.
+const ROOM_FOR_A_CELL: f64 = 0.6;
 
 /// The board that two families of lines make, or what is wrong.
 pub(super) fn fit(first: &Family, second: &Family) -> Result<Grid, Reason> {
@@ -51,14 +58,15 @@ pub(super) fn fit(first: &Family, second: &Family) -> Result<Grid, Reason> {
 fn sticks_out(grid: &Grid) -> bool {
     let each = || SIDES.into_iter().flat_map(|side| grid.overhangs_in_cells(side));
     let longest = SIDES.map(|side| greatest(grid.overhangs_in_cells(side)));
-    let outermost_counts = |side| {
-        grid.lines_along(side) == FEWEST_LINES
-            || grid.mean_overhang(side) >= MIN_OVERHANG_TO_GROW * grid.mean_depth(side)
+    let mean = SIDES.map(|side| grid.mean_overhang(side) / grid.mean_depth(side));
+    let overall = each().sum::<f64>() / grid.ends().len() as f64;
+    let has_room = |side: usize| match grid.lines_along(side) {
+        FEWEST_LINES => longest[side] >= MIN_OVERHANG && overall >= MIN_MEAN_OVERHANG,
+        3 if mean[(side + 2) % 4] < ROOM_FOR_A_CELL => mean[side] >= MIN_OVERHANG_OF_THREE,
+        _ => mean[side] >= MIN_OVERHANG_TO_GROW,
     };
-    (0..4).all(|side| longest[side] >= MIN_OVERHANG.max(MIN_BALANCE * longest[(side + 2) % 4]))
+    SIDES.into_iter().all(|side| has_room(side) && longest[side] >= MIN_BALANCE * longest[(side + 2) % 4])
         && each().all(|overhang| overhang >= -MAX_SHORTFALL)
-        && each().sum::<f64>() / grid.ends().len() as f64 >= MIN_MEAN_OVERHANG
-        && SIDES.into_iter().all(outermost_counts)
 }
 
 /// Whether most of the lines' ends stick out. Two X's side by side also make four lines round a cell, with room
@@ -83,7 +91,12 @@ fn lay_out(first: &Family, second: &Family) -> Option<Grid> {
         .chain(level.iter().map(|line| line.p1))
         .chain(upright.iter().rev().map(|line| line.p1))
         .chain(level.iter().rev().map(|line| line.p0));
-    Grid::new(level.len() + 1, upright.len() + 1, crossings.collect::<Option<Vec<Point>>>()?, ends.collect())
+    Grid::of_any_size(
+        level.len() + 1,
+        upright.len() + 1,
+        crossings.collect::<Option<Vec<Point>>>()?,
+        ends.collect(),
+    )
 }
 
 fn all_pointing(family: &Family, way: Vec2) -> Vec<Line> {

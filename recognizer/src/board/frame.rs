@@ -2,6 +2,7 @@
 
 use kurbo::{Affine, Line, Point, Vec2};
 
+use super::drawn::finest_cell;
 use crate::path::{self, least};
 use crate::stroke::Stroke;
 
@@ -13,9 +14,9 @@ const MIN_SQUARENESS: f64 = 0.4;
 /// A ruled box has 0, and a staircase 0.5. Lower, and lopsided boxes are refused.
 const MAX_INSET: f64 = 0.22;
 
-/// How far apart two lines' ends may be at a corner of a box, as a share of the shorter line. A box has 0, and
-/// the nearest ends of a board of 36 cells 0.24. Higher, and such a board with short lines is a box.
-const MAX_CORNER_GAP: f64 = 0.09;
+/// How far apart two lines' ends may be at a corner of a box, in cells. A box has 0, and the nearest ends of a
+/// board 1.4. Higher, and a large board with short lines is a box.
+const MAX_CORNER_GAP: f64 = 0.36;
 
 /// Whether one stroke draws two, three or four sides of a box, at any angle.
 pub(super) fn is_box(stroke: &Stroke) -> bool {
@@ -37,11 +38,14 @@ fn doubled(way: Vec2) -> Vec2 {
 }
 
 /// Whether `line` is a side of a box: at each of its ends, another of `lines` ends and leads off across it.
-pub(super) fn is_side(line: Line, lines: impl Iterator<Item = Line> + Clone) -> bool {
+pub(super) fn is_side(line: Line, lines: &[Line]) -> bool {
+    let cell = finest_cell(line, lines);
     let is_corner = |end: Point, other: Line| {
         let (a, b) = (line.p1 - line.p0, other.p1 - other.p0);
-        let gap = end.distance_squared(other.p0).min(end.distance_squared(other.p1));
-        a.cross(b).abs() > a.dot(b).abs() && gap < MAX_CORNER_GAP.powi(2) * a.hypot2().min(b.hypot2())
+        let gap = end.distance_squared(other.p0).min(end.distance_squared(other.p1)).sqrt();
+        a.cross(b).abs() > a.dot(b).abs()
+            && gap < MAX_CORNER_GAP * cell
+            && gap < MAX_CORNER_GAP * finest_cell(other, lines)
     };
-    [line.p0, line.p1].into_iter().all(|end| lines.clone().any(|other| is_corner(end, other)))
+    [line.p0, line.p1].into_iter().all(|end| lines.iter().any(|&other| is_corner(end, other)))
 }

@@ -8,9 +8,11 @@ use crate::path::clockwise;
 pub(super) const FEWEST_LINES: usize = 2;
 
 /// The most lines that run one way.
-pub(super) const MOST_LINES: usize = 5;
+pub(super) const MOST_LINES: usize = 14;
 
-/// A board of 3 to 6 rows and 3 to 6 columns. Its cells are numbered from 0, row by row as seen on screen.
+/// A board of 3 to 15 rows and 3 to 15 columns. Its cells are numbered from 0, row by row as seen on screen.
+///
+/// Each line runs from one of its ends, through its crossings, to the other, so it may bow.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     rows: usize,
@@ -22,11 +24,21 @@ pub struct Grid {
 impl Grid {
     /// A board from its whole geometry, as given by [`crossings`](Self::crossings) and [`ends`](Self::ends).
     ///
-    /// `None` if a side is not 3 to 6 cells, there are too many or too few points, one is not finite, or the
+    /// `None` if a side is not 3 to 15 cells, there are too many or too few points, one is not finite, or the
     /// crossings don't make convex cells in the right order.
     pub fn new(rows: usize, columns: usize, crossings: Vec<Point>, ends: Vec<Point>) -> Option<Grid> {
+        Self::of_any_size(rows, columns, crossings, ends).filter(|grid| !grid.has_too_many_lines())
+    }
+
+    /// As [`new`](Self::new), but a side may have more than 15 cells.
+    pub(super) fn of_any_size(
+        rows: usize,
+        columns: usize,
+        crossings: Vec<Point>,
+        ends: Vec<Point>,
+    ) -> Option<Grid> {
         let lines =
-            |cells: usize| cells.checked_sub(1).filter(|lines| (FEWEST_LINES..=MOST_LINES).contains(lines));
+            |cells: usize| cells.checked_sub(1).filter(|lines| (FEWEST_LINES..ends.len()).contains(lines));
         let (level, upright) = (lines(rows)?, lines(columns)?);
         let grid = Grid { rows, columns, crossings, ends };
         let is_sound = grid.crossings.len() == level * upright
@@ -57,6 +69,10 @@ impl Grid {
     /// The lines' ends, two for each, clockwise from the top end of the leftmost upright line.
     pub fn ends(&self) -> &[Point] {
         &self.ends
+    }
+
+    pub(super) fn has_too_many_lines(&self) -> bool {
+        self.rows.max(self.columns) > MOST_LINES + 1
     }
 
     /// Where a level line, counted from the top, crosses an upright one, counted from the left.

@@ -1,6 +1,7 @@
 //! Boards: their geometry, and reading them from strokes.
 
 mod amend;
+mod bows;
 mod cells;
 mod drawn;
 mod edge;

@@ -9,6 +9,10 @@ use crate::path::least;
 /// Where two lines converge, an outline stops when it has narrowed to this share of the inner cell.
 const MIN_OUTLINE_WIDTH: f64 = 0.4;
 
+/// A line that sticks out by this many cells shows which way its outer cells lie. Beyond a shorter one they
+/// carry straight on.
+const MIN_GUIDING_OVERHANG: f64 = 0.3;
+
 impl Grid {
     /// A cell as drawn, clockwise from its top left. An outer cell has a usable size even if its lines are
     /// short. A number past the last cell's is taken as the last.
@@ -40,8 +44,10 @@ impl Grid {
         let edge = self.edge(side);
         let crossing = |along| self.crossing_from(side, 0, along);
         let way_out = |along| {
-            let behind = self.crossing_from(side, 1, along);
-            (crossing(along) - behind) / -edge.beyond(behind)
+            let (at, end) = (crossing(along), self.ends[self.ends_through(side)][along]);
+            let is_long = edge.beyond(end) - edge.beyond(at) > MIN_GUIDING_OVERHANG * edge.depth;
+            let guide = if is_long { end } else { self.crossing_from(side, 1, along) };
+            (guide - at) / (edge.beyond(guide) - edge.beyond(at))
         };
         let room = |along: usize| {
             let width = crossing(along) - crossing(along - 1);

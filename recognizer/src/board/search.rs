@@ -11,16 +11,17 @@ use super::spacing::{self, Choice};
 use crate::line;
 use crate::reading::Reason;
 
-/// How many lines are tried each way, latest first: a board's five and three strays. The work doubles with each.
-const MAX_CANDIDATES: usize = 8;
+/// How many lines are tried each way, latest first: a board's 14, its box and some strays.
+/// So many both ways are too many.
+const MAX_CANDIDATES: usize = 24;
 
 /// How far a line may stop short of one that it crosses, as a share of its length. A box that stands clear of a
 /// board's lines has up to 0.27.
 const MAX_MISS: f64 = 0.35;
 
-/// How far apart two lines that run one way may be, in their lengths. The outermost of five short lines on a
-/// board of three rows have 1.33.
-const MAX_DISTANCE: f64 = 2.5;
+/// How far apart two lines that run one way may be, in their lengths. The outermost short lines on a
+/// board of 3 by 15 have 4.33.
+const MAX_DISTANCE: f64 = 5.5;
 
 /// How far apart two lines must be to count as two, in their lengths. A board of 36 cells has 0.17.
 const MIN_DISTANCE: f64 = 0.1;
@@ -44,10 +45,10 @@ impl<'a> Neighbours<'a> {
     /// `None` if there are no lines.
     pub fn of_latest(lines: &'a [DrawnLine]) -> Option<Self> {
         let latest = lines.last()?;
-        let is_side = |drawn: &DrawnLine| frame::is_side(drawn.line, lines.iter().map(|other| other.line));
+        let all: Vec<Line> = lines.iter().map(|drawn| drawn.line).collect();
         let those = |relation: fn(Line, Line) -> bool| {
             let related = lines.iter().rev().filter(|other| relation(latest.line, other.line));
-            related.filter(|other| !is_side(other)).take(MAX_CANDIDATES).collect()
+            related.filter(|other| !frame::is_side(other.line, &all)).take(MAX_CANDIDATES).collect()
         };
         Some(Self { latest, beside: those(runs_beside), across: those(crosses) })
     }
@@ -57,6 +58,9 @@ impl<'a> Neighbours<'a> {
     /// The latest line spans the board even if it is a side of its box, so the lines across it are chosen by
     /// how they divide it. The lines beside it are then chosen by how they divide those.
     pub fn best_board(&self) -> Result<(Grid, Vec<&'a DrawnLine>), Reason> {
+        if self.beside.len().min(self.across.len()) == MAX_CANDIDATES {
+            return Err(Reason::TooManyLines);
+        }
         let mut best: Option<(f64, Grid, Vec<&DrawnLine>)> = None;
         let mut fault = None;
         for across in spacing::best_choices(self.latest.line, &self.across) {
@@ -73,7 +77,9 @@ impl<'a> Neighbours<'a> {
             }
         }
         best.map(|(_, grid, lines)| (grid, lines)).ok_or_else(|| {
-            if self.useful_lines() < 2 * FEWEST_LINES {
+            // The lines so far of a large board may lie any way apart.
+            let may_be_large = self.beside.len() + self.across.len() > 2 * FEWEST_LINES;
+            if may_be_large || self.useful_lines() < 2 * FEWEST_LINES {
                 Reason::TooFewLines
             } else {
                 fault.unwrap_or(Reason::LinesNotPaired)

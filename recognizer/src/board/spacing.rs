@@ -3,12 +3,16 @@
 use kurbo::{Line, Vec2};
 
 use super::drawn::DrawnLine;
-use super::family::{Family, MAX_SPLAY};
-use super::grid::{FEWEST_LINES, MOST_LINES};
+use super::family::Family;
+use super::grid::FEWEST_LINES;
 use crate::line;
 
 /// How many choices are offered, in case the best makes no board with the lines that run the other way.
 const CHOICES: usize = 3;
+
+/// How many choices of each number of lines are kept, to try each with a line less. Fewer, and a stray line that
+/// looks well among many is never dropped.
+const KEPT: usize = 4;
 
 /// The merit of each line, against which the faults below are weighed. Lower, and an uneven board loses a
 /// line; higher, and a stray line adds a row.
@@ -16,6 +20,10 @@ const LINE_MERIT: f64 = 0.7;
 
 /// The least width that a cell is taken to have, as a share of the even width. A line may stop short.
 const NARROWEST: f64 = 0.05;
+
+/// A ruler that sticks out by less than this many cells beyond both outer ones of three lines is taken to stick out
+/// by this much, since they can't both be sides of a box. Lower, and a 4 by 4 with short lines is a 3 by 3.
+const SHORT_OVERHANG: f64 = 0.5;
 
 /// The weight of an outer cell's error in width, where an inner cell's is 1. Hands take less care over them.
 const OUTER_WEIGHT: f64 = 0.5;
@@ -46,7 +54,9 @@ struct Rung<'a> {
     way: Vec2,
 }
 
-/// The few best choices of two to five of `lines`, best first. Every choice is weighed, so pass few lines.
+/// The few best choices of two or more of `lines`, best first. The work grows with the cube of their number.
+///
+/// It begins with them all, and leaves out one more line at a time.
 pub(super) fn best_choices<'a>(ruler: Line, lines: &[&'a DrawnLine]) -> Vec<Choice<'a>> {
     let rung = |&drawn: &&'a DrawnLine| {
         let line = line::pointing(drawn.line, (ruler.p1 - ruler.p0).turn_90());
@@ -58,48 +68,56 @@ pub(super) fn best_choices<'a>(ruler: Line, lines: &[&'a DrawnLine]) -> Vec<Choi
     rungs.sort_by(|a, b| a.at.total_cmp(&b.at));
 
     let mut best = Vec::new();
-    weigh_all(&mut Vec::with_capacity(MOST_LINES), &rungs, &mut best);
-    let choice = |(merit, lines): (f64, Vec<&'a DrawnLine>)| {
+    let mut kept = vec![(merit(&rungs), rungs)];
+    while kept.first().is_some_and(|(_, rungs)| rungs.len() >= FEWEST_LINES) {
+        let fewer = with_a_rung_less(&kept);
+        best.append(&mut kept);
+        kept = fewer;
+    }
+    best.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    let choice = |(merit, rungs): (f64, Vec<Rung<'a>>)| {
+        let lines: Vec<&DrawnLine> = rungs.iter().map(|rung| rung.drawn).collect();
         let family = Family::new(&lines.iter().map(|drawn| drawn.line).collect::<Vec<_>>())?;
         Some(Choice { lines, family, merit })
     };
-    best.into_iter().filter_map(choice).collect()
+    best.into_iter().filter_map(choice).take(CHOICES).collect()
 }
 
-/// Weighs `chosen` with each selection from `later`, and keeps the best in `best`, in order.
-fn weigh_all<'a>(chosen: &mut Vec<Rung<'a>>, later: &[Rung<'a>], best: &mut Vec<(f64, Vec<&'a DrawnLine>)>) {
-    if chosen.len() >= FEWEST_LINES {
-        let to_beat = best.get(CHOICES - 1).map_or(f64::NEG_INFINITY, |&(merit, _)| merit);
-        // Most choices are out on their spacing alone.
-        let spaced = LINE_MERIT * chosen.len() as f64 - spacing_error(chosen);
-        if spaced > to_beat
-            && let merit = spaced - likeness_error(chosen)
-            && merit > to_beat
-        {
-            best.truncate(CHOICES - 1);
-            let rank = best.partition_point(|&(other, _)| other >= merit);
-            best.insert(rank, (merit, chosen.iter().map(|rung| rung.drawn).collect()));
-        }
+/// The best of `choices` with any one rung left out, each with its merit, best first.
+fn with_a_rung_less<'a>(choices: &[(f64, Vec<Rung<'a>>)]) -> Vec<(f64, Vec<Rung<'a>>)> {
+    let mut fewer = Vec::new();
+    for (_, rungs) in choices {
+        let without = (0..rungs.len()).map(|index| [&rungs[..index], &rungs[index + 1..]].concat());
+        fewer.extend(without.map(|rungs| (merit(&rungs), rungs)));
     }
-    for (index, next) in later.iter().enumerate() {
-        if chosen.len() < MOST_LINES && chosen.iter().all(|rung| rung.way.cross(next.way).abs() <= MAX_SPLAY)
-        {
-            chosen.push(*next);
-            weigh_all(chosen, &later[index + 1..], best);
-            chosen.pop();
-        }
+    fewer.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    fewer.dedup_by(|(_, a), (_, b)| a.iter().zip(b).all(|(a, b)| std::ptr::eq(a.drawn, b.drawn)));
+    fewer.truncate(KEPT);
+    fewer
+}
+
+/// The merit of some rungs, which are in order.
+fn merit(rungs: &[Rung]) -> f64 {
+    if rungs.len() < FEWEST_LINES {
+        return f64::NEG_INFINITY;
     }
+    LINE_MERIT * rungs.len() as f64 - spacing_error(rungs) - likeness_error(rungs)
 }
 
 /// How unevenly the rungs, which are in order, divide the ruler: 0 for equal cells.
 fn spacing_error(rungs: &[Rung]) -> f64 {
+    let (first, last) = (rungs[0].at, rungs[rungs.len() - 1].at);
+    let short = SHORT_OVERHANG * (last - first) / (rungs.len() - 1) as f64;
+    let outer =
+        if rungs.len() == 3 && first.max(1.0 - last) < short { [short; 2] } else { [first, 1.0 - last] };
+    let even = (outer[0] + last - first + outer[1]) / (rungs.len() + 1) as f64;
     // A cell of half the even width is as wrong as one of twice that.
-    let width_error = |share: f64| {
-        let width = (share * (rungs.len() + 1) as f64).max(NARROWEST);
-        width + 1.0 / width - 2.0
+    let width_error = |width: f64| {
+        let share = (width / even).max(NARROWEST);
+        share + 1.0 / share - 2.0
     };
     let inner: f64 = rungs.windows(2).map(|pair| width_error(pair[1].at - pair[0].at)).sum();
-    inner + OUTER_WEIGHT * (width_error(rungs[0].at) + width_error(1.0 - rungs[rungs.len() - 1].at))
+    inner + OUTER_WEIGHT * (width_error(outer[0]) + width_error(outer[1]))
 }
 
 /// How much the rungs differ in their ends and directions: 0 for copies of one line.

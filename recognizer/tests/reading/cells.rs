@@ -55,7 +55,9 @@ fn an_outline_is_the_cell_as_drawn_but_never_a_sliver() {
 #[test]
 fn an_outline_stops_before_converging_lines_meet() {
     let corners = [(130.0, 100.0), (170.0, 100.0), (200.0, 200.0), (100.0, 200.0)].map(Point::from);
-    let [left, right, ..] = with_middle(corners, board(100.0).ends()).unwrap().cell_outline(1);
+    let mut ends = board(100.0).ends().to_vec();
+    (ends[0].x, ends[1].x) = (160.0, 140.0);
+    let [left, right, ..] = with_middle(corners, &ends).unwrap().cell_outline(1);
     assert!((right.x - left.x - 16.0).abs() < 1e-6);
 }
 
@@ -69,4 +71,23 @@ fn only_a_finite_convex_clockwise_cell_makes_a_board() {
         assert_eq!(with_middle(corners, &ends), None);
     }
     assert_eq!(with_middle([a, b, c, d], &[not_finite; 8]), None);
+}
+
+#[test]
+fn cells_follow_a_line_that_bows() {
+    let bowed = curve(|t| (100.0 + 36.0 * (std::f64::consts::PI * t).sin(), 300.0 * t));
+    let (board, _) = drawn_board(&[&[bowed], &grid()[1..]].concat());
+    let cell_at = |x: f64, y: f64| board.cell_at(Point::new(x, y));
+    assert_eq!([cell_at(128.0, 150.0), cell_at(139.0, 150.0)], [Some(3), Some(4)]);
+    assert_eq!([cell_at(100.0, 20.0), cell_at(115.0, 20.0)], [Some(0), Some(1)]);
+    assert_near(board.cell_outline(4)[0], (131.0, 100.0), 1.0);
+    assert_near(board.cell_outline(1)[0], (100.0, 0.0), 8.0);
+}
+
+#[test]
+fn a_hook_or_a_slight_wobble_bends_no_cell() {
+    let hooked = through(&[(80.0, 12.0), (100.0, 0.0), (102.0, 100.0), (98.0, 200.0), (100.0, 300.0)]);
+    let (board, _) = drawn_board(&[&[hooked], &grid()[1..]].concat());
+    let (line, crossing) = (board.lines()[0], board.crossings()[0]);
+    assert!((line.p1 - line.p0).normalize().cross(crossing - line.p0).abs() < 1e-6);
 }

@@ -67,8 +67,8 @@ fn transposed(ink: &[Point]) -> Ink {
 
 #[test]
 fn every_size_is_read() {
-    for rows in 3..=6 {
-        for columns in 3..=6 {
+    for rows in [3, 4, 5, 6, 9, 15] {
+        for columns in 3..=15 {
             assert_grid(&lines_of(rows, columns), (rows, columns), &[]);
         }
     }
@@ -84,8 +84,71 @@ fn a_board_grows_line_by_line() {
 }
 
 #[test]
-fn a_sixth_line_one_way_adds_no_cells() {
-    assert_eq!(whole_grid(&lines_of(4, 7)).0.columns(), 6);
+fn a_grid_with_more_lines_than_the_limit_is_refused() {
+    for (rows, columns) in [(4, 16), (16, 16), (30, 30)] {
+        assert_eq!(reading(&lines_of(rows, columns)), Reading::Refused(Reason::TooManyLines));
+    }
+}
+
+#[test]
+fn the_largest_board_may_be_ruled_from_edge_to_edge() {
+    let uprights: Vec<Ink> =
+        (0..=15).map(|at| 100.0 * f64::from(at)).map(|x| line(x, 0.0, x, 1500.0)).collect();
+    let inks: Vec<Ink> = uprights.iter().cloned().chain(uprights.iter().map(|ink| transposed(ink))).collect();
+    for count in 1..inks.len() {
+        let early = reading(&inks[..count]);
+        assert!(
+            matches!(early, Reading::Whole { .. } | Reading::Partial(Reason::TooFewLines)),
+            "{count}: {early:?}"
+        );
+    }
+    assert_grid(&inks, (15, 15), &[]);
+}
+
+#[test]
+fn three_lines_each_way_are_a_4_by_4_however_short() {
+    for overhang in [20.0, 25.0, 40.0] {
+        let uprights = [100.0, 200.0, 300.0].map(|x| line(x, 100.0 - overhang, x, 300.0 + overhang));
+        assert_grid(&[uprights.clone(), uprights.map(|ink| transposed(&ink))].concat(), (4, 4), &[]);
+    }
+    let uprights = [100.0, 200.0, 300.0].map(|x| line(x, 100.0, x, 300.0));
+    assert!(matches!(
+        reading(&[uprights.clone(), uprights.map(|ink| transposed(&ink))].concat()),
+        Reading::Partial(_)
+    ));
+}
+
+#[test]
+fn boards_whose_lines_do_not_meet_are_separate() {
+    for gap in [12.0, 33.0, 60.0] {
+        let next = all_moved(&grid(), Affine::translate((300.0 + gap, 0.0)));
+        assert!(next.iter().all(|ink| whole_grid(&grid()).0.amended_by(&stroke(ink)).is_none()));
+        for order in [[0, 1, 2, 3], [2, 3, 0, 1], [2, 0, 3, 1]] {
+            let inks = [grid(), order.map(|index| next[index].clone()).to_vec()].concat();
+            assert!((5..8).all(|count| matches!(reading(&inks[..count]), Reading::Partial(_))), "{gap}");
+            let (second, strokes) = whole_grid(&inks);
+            assert_eq!((second.columns(), strokes), (3, vec![4, 5, 6, 7]));
+        }
+    }
+}
+
+#[test]
+fn a_board_grows_where_its_lines_are_carried_on() {
+    let more =
+        [line(298.0, 100.0, 500.0, 100.0), line(298.0, 200.0, 500.0, 200.0), upright(300.0), upright(400.0)];
+    assert_grid(&[grid(), more.to_vec()].concat(), (3, 5), &[]);
+}
+
+#[test]
+fn two_tallies_of_five_are_no_board() {
+    for drop in [0.0, 8.0, 30.0] {
+        let mut tally = [0.0, 16.0, 32.0, 48.0].map(|x| line(x, 0.0, x - 2.0, 50.0)).to_vec();
+        tally.push(line(-12.0, 25.0 + drop / 2.0, 60.0, 25.0 - drop / 2.0));
+        for step in [(64.0, 0.0), (80.0, 0.0), (-2.0, 56.0)] {
+            let both = [tally.clone(), all_moved(&tally, Affine::translate(step))].concat();
+            assert!(!is_ever_a_board(&both), "{drop} {step:?}");
+        }
+    }
 }
 
 #[test]
@@ -107,7 +170,7 @@ fn a_line_of_a_large_board_may_be_drawn_again_or_in_pieces() {
 
 #[test]
 fn a_box_adds_no_cells_before_or_after_in_any_number_of_strokes() {
-    for side in [3, 4, 6] {
+    for side in [3, 4, 6, 15] {
         for cuts in [&[0, 4][..], &[0, 2, 4], &[0, 3, 4], &[0, 1, 2, 3, 4]] {
             let (sides, lines) = (box_of(side, cuts), lines_of(side, side));
             assert!(!is_ever_a_board(&sides));
@@ -259,14 +322,17 @@ fn missing_lines_counts_lines_and_not_strokes() {
 
 /// A board's size, and its lines in any order, each a little turned, moved and lengthened.
 fn untidy_lines() -> impl Strategy<Value = (usize, usize, Vec<Ink>)> {
-    let slips = prop::collection::vec((-0.04..0.04, 0.92..1.08, (-10.0..10.0, -10.0..10.0)), 10);
-    (3..=6usize, 3..=6usize, slips).prop_flat_map(|(rows, columns, slips)| {
+    let slips = prop::collection::vec((-0.04..0.04, 0.92..1.08, (-10.0..10.0, -10.0..10.0)), 28);
+    let side = || prop_oneof![5 => 3..=6usize, 1 => 7..=15usize];
+    (side(), side(), slips).prop_flat_map(|(rows, columns, slips)| {
         let slip = |(ink, (lean, length, shift)): (Ink, (f64, f64, (f64, f64)))| {
-            let middle = ink[ink.len() / 2];
+            // A hand follows the line beside, so a long line slips by no more than a short one.
+            let (middle, care) =
+                (ink[ink.len() / 2], f64::min(1.0, 600.0 / ink[0].distance(ink[ink.len() - 1])));
             moved(
                 &ink,
-                Affine::rotate_about(lean, middle)
-                    .then_scale_about(length, middle)
+                Affine::rotate_about(lean * care, middle)
+                    .then_scale_about(1.0 + (length - 1.0) * care, middle)
                     .then_translate(shift.into()),
             )
         };

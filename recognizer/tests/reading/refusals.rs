@@ -137,8 +137,15 @@ fn every_reason_is_one_short_plain_sentence() {
     use Reason::*;
     let marks = [OnlyADot, TooManyBends, Scribble, LoneLine, StrokesDontCross, StrokesUneven, StrokesTooBent];
     let loops = [LoopTooOpen, LoopTooFlat, LoopNotRound, LoopHasTail];
-    let boards =
-        [TooNearlyParallel, TooFewLines, LineNotStraight, LinesNotPaired, LinesTooShort, LinesTooClose];
+    let boards = [
+        TooNearlyParallel,
+        TooFewLines,
+        LineNotStraight,
+        LinesNotPaired,
+        LinesTooShort,
+        LinesTooClose,
+        TooManyLines,
+    ];
     for text in marks.iter().chain(&loops).chain(&boards).map(Reason::to_string) {
         assert!(text.is_ascii() && text.len() <= 42, "{text}");
         assert!(text.starts_with(char::is_uppercase) && text.find('.') == Some(text.len() - 1), "{text}");

@@ -118,4 +118,5 @@ names!(Reason {
     LinesNotPaired => "lines-not-paired",
     LinesTooShort => "lines-too-short",
     LinesTooClose => "lines-too-close",
+    TooManyLines => "too-many-lines",
 });
