@@ -36,7 +36,7 @@ impl Attempt {
         self.fit.fault(due.tolerance(self.mark))
     }
 
-    pub fn into_whole(self, strokes: &[&Stroke]) -> Reading<PlacedMark> {
+    pub fn into_whole(self, strokes: &[&Stroke], due: Due) -> Reading<PlacedMark> {
         let ink = pick(strokes, &self.group);
         let bounds = bounds(&ink);
         let is_speck = |stroke: &Stroke| {
@@ -46,7 +46,7 @@ impl Attempt {
         let belongs =
             |&i: &usize| self.group.contains(&i) || is_speck(strokes[i]) || is_earlier_try(strokes[i]);
         Reading::Whole {
-            shape: PlacedMark { mark: self.mark, centre: centre_of_mass(&ink) },
+            shape: PlacedMark { mark: self.mark, centre: centre_of_mass(&ink), fault: self.fault(due) },
             strokes: (strokes.len().saturating_sub(MAX_STROKES)..strokes.len()).filter(belongs).collect(),
         }
     }

@@ -21,6 +21,8 @@ pub struct PlacedMark {
     pub mark: Mark,
     /// The centre of mass of its ink, weighted by length.
     pub centre: Point,
+    /// How untidy it is, from 0 to 1 at the limit. Few real marks have over 0.7, and most glyphs that pass for one do.
+    pub fault: f64,
 }
 
 /// Which marks would be a move where the ink lies.

@@ -19,7 +19,7 @@ pub fn read_move(strokes: &[&Stroke], due: Due) -> Reading<PlacedMark> {
     let mut tried = Vec::new();
     for attempt in attempts(strokes, due) {
         if attempt.fault(due) <= 1.0 {
-            return attempt.into_whole(strokes);
+            return attempt.into_whole(strokes, due);
         }
         tried.push(attempt);
     }

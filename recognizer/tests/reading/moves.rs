@@ -60,6 +60,16 @@ fn only_a_mark_that_is_due_gets_room() {
 }
 
 #[test]
+fn a_whole_mark_says_how_near_it_came_to_being_refused() {
+    let fault = |ink: Ink| match read_move(&[&stroke(&ink)], Due::Either) {
+        Reading::Whole { shape, .. } => shape.fault,
+        other => panic!("no mark: {other:?}"),
+    };
+    assert!(fault(arc(0.0, 360.0)) < 0.1);
+    assert!((0.7..=1.0).contains(&fault(arc(220.0, -40.0))));
+}
+
+#[test]
 fn a_clear_mark_out_of_turn_is_still_that_mark() {
     for inks in [vec![falling(), rising()], vec![unlifted_x()], bows(Affine::IDENTITY)] {
         assert_eq!(played(&inks, Due::Only(Mark::O)), Some((Mark::X, inks.len())));
