@@ -1,7 +1,7 @@
 //! So many in a row on a plain grid, where any free cell may be played.
 
+use super::kind::Kind;
 use super::outcome::WinningLine;
-use super::rules::Kind;
 use super::size::{Cell, Size};
 use super::squares::{STEPS, Squares};
 

@@ -2,6 +2,7 @@
 
 mod computer;
 mod in_a_row;
+mod kind;
 mod mark;
 mod outcome;
 mod position;

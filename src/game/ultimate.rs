@@ -2,9 +2,9 @@
 //!
 //! Small boards are numbered from 0 in reading order, and so are the cells within one.
 
+use super::kind::Kind;
 use super::mark::Mark;
 use super::outcome::WinningLine;
-use super::rules::Kind;
 use super::size::{Cell, Size};
 use super::squares::Squares;
 
