@@ -28,7 +28,7 @@ const STRAY: Measure =
 const BARE: Measure = Measure {
     name: "bare arms",
     fine: 0.12,
-    strict: Some(0.25),
+    strict: Some(0.26),
     due: 0.26,
     reason: Reason::StrokesDontCross,
 };
@@ -44,7 +44,7 @@ const BESIDE_AN_ARM: f64 = 0.25;
 /// How far a lone stroke's two ends are from the nearest tips, in half diagonals together. An X has 0, and 1 if it
 /// begins at its hub. A higher limit takes a tangle.
 const LOOSE_ENDS: Measure =
-    Measure { name: "loose ends", fine: 0.1, strict: Some(1.1), due: 1.15, reason: Reason::TooManyBends };
+    Measure { name: "loose ends", fine: 0.1, strict: Some(1.15), due: 1.15, reason: Reason::TooManyBends };
 
 /// Where along each arm ink is looked for, as shares of its length.
 const STATIONS: [f64; 3] = [0.15, 0.4, 0.65];
