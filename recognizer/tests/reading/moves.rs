@@ -135,6 +135,17 @@ fn a_clockwise_os_tail_grows_into_the_bar_of_a_5() {
 }
 
 #[test]
+fn a_tail_in_a_stroke_of_its_own_joins_an_o_that_went_counter_clockwise() {
+    let inks = [arc(-90.0, -375.0), through(&[(85.0, 15.0), (110.0, 45.0), (190.0, 50.0)])];
+    let tail = |inks: &[Ink]| {
+        let gauges =
+            with_strokes(inks, |ink| explain(ink, Due::Only(Mark::O))).expect("an explanation").gauges;
+        gauges.iter().find(|gauge| gauge.name == "clockwise tail").expect("a ring").value
+    };
+    assert!(tail(&inks) == 0.0 && tail(&all_moved(&inks, Affine::FLIP_X)) > 0.5);
+}
+
+#[test]
 fn an_o_opens_to_the_right_like_a_c() {
     assert_limit(Mark::O, "side gap", [65.0, 95.0], |gap| vec![arc(20.0 - gap / 2.0, gap / 2.0 - 340.0)]);
 }

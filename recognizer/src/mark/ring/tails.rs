@@ -54,13 +54,16 @@ pub(super) fn measures(ring: &Ring, ink: &[&Stroke]) -> [(&'static Measure, f64)
     let tails = [&ring.squeezed[..=ring.stretch.start], &ring.squeezed[ring.stretch.end - 1..]];
     let off_circle = |&point: &Point| ((ring.to_circle * point).to_vec2().length() - 1.0).min(FARTHEST_STRAY);
     let (ring_bounds, ink_bounds) = (path::bounds(&ring.path[ring.stretch.clone()]), bounds(ink));
+    // Arcs are joined clockwise, so only the strokes themselves tell which way the pen went.
+    let is_clockwise = ring.is_clockwise()
+        && ink.iter().map(|stroke| path::swept_area(&stroke.path, ring.oval.centre)).sum::<f64>() > 0.0;
     [
         (&STRAY, path::root_mean_square(ink.iter().flat_map(|stroke| &stroke.path).map(off_circle))),
         (&STEM, ink_bounds.height() / ring_bounds.height() - 1.0),
         (&DESCENDER, (ink_bounds.y1 - ring_bounds.y1) / ring_bounds.height()),
         (&TAIL_CURL, tails.map(area_swept_outside).iter().sum::<f64>() / PI),
         (&SWERVE, swerve(ring, ring_bounds)),
-        (&CLOCKWISE_TAIL, if ring.is_clockwise() { tails.map(length_off_course).iter().sum() } else { 0.0 }),
+        (&CLOCKWISE_TAIL, if is_clockwise { tails.map(length_off_course).iter().sum() } else { 0.0 }),
     ]
 }
 
