@@ -23,7 +23,8 @@ const MAX_MISS: f64 = 0.35;
 /// board of 3 by 15 have 4.33.
 const MAX_DISTANCE: f64 = 5.5;
 
-/// How far apart two lines must be to count as two, in their lengths. A board of 36 cells has 0.17.
+/// How far apart two lines must be to count as two of the smallest board's, in their lengths.
+/// A board of 6 by 6 has 0.17.
 const MIN_DISTANCE: f64 = 0.1;
 
 /// The merit of a board with as many rows as columns, which most have. Higher, and a stray line makes one.
