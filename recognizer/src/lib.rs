@@ -2,6 +2,7 @@
 
 mod bearing;
 mod board;
+mod letters;
 mod line;
 mod mark;
 mod measure;
@@ -13,6 +14,7 @@ mod stroke;
 
 pub use board::{Grid, missing_lines, read_grid};
 pub use kurbo::{Line, Point, Rect};
+pub use letters::{Spacing, spacing};
 pub use mark::{
     Due, Explanation, Mark, PlacedMark, explain, is_nearly, may_be_meant_as, nearest_mark, read_move,
 };
