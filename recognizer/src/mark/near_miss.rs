@@ -39,8 +39,11 @@ pub fn is_nearly(strokes: &[&Stroke], mark: Mark) -> bool {
 pub fn may_be_meant_as(strokes: &[&Stroke], mark: Mark) -> bool {
     let ink = without_specks(strokes);
     let fault = fault(&ink, mark);
+    // An O that is left wide open keeps on in one direction, as a wave does.
+    let is_wave =
+        |only: &Stroke| passes::is_wave(&only.path, only.size()) && (mark == Mark::X || fault > NEARLY);
     let is_doodle = match ink[..] {
-        [only] => only.as_line().is_some() || passes::is_wave(&only.path, only.size()) || only.is_scribble(),
+        [only] => only.as_line().is_some() || is_wave(only) || only.is_scribble(),
         _ => ink.iter().any(|stroke| stroke.is_scribble()),
     };
     fault <= if is_doodle { 1.0 } else { RECOGNIZABLE }
