@@ -107,7 +107,8 @@ impl App {
     pub fn deadline(&self) -> Option<ShellTime> {
         let (pad, soon) = (&self.pad, self.now + ANIMATION_STEP);
         let can_run_out = self.pointing.wet().is_none() && !pad.sheet().is_computers_turn();
-        let waiting = pad.sheet().wait_ends().filter(|_| can_run_out).map(|end| pad.shell_time(end));
+        let waiting =
+            crate::referee::wait_ends(pad.sheet()).filter(|_| can_run_out).map(|end| pad.shell_time(end));
         let replying =
             pad.play().reply().map(|it| pad.shell_time(it.begins).max(soon).min(pad.shell_time(it.ends)));
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);

@@ -249,7 +249,7 @@ impl Pointing {
             && part.bounds().inflate(JOINS_WAITING_INK, JOINS_WAITING_INK).contains(position);
         let is_tap = match self.travel.take() {
             Some(Travel::Tap) => true,
-            Some(Travel::Slip) => !joins,
+            Some(Travel::Slip) => !joins && !referee::could_be_a_mark(sheet, &stroke.samples),
             Some(Travel::Drag) | None => false,
         };
         if !is_tap || stroke.tool == Tool::Eraser {
@@ -257,7 +257,7 @@ impl Pointing {
         }
         let spot = on.display.logical(on.display.page_to_window() * position);
         match self.taps.judge(stroke.tool, spot, on.pad.shell_time(at), sheet.pen_has_drawn()) {
-            Tap::Click if !referee::is_clickable(sheet, position) => {
+            Tap::Click if !referee::is_clickable(sheet, Hand::HOST, position, at) => {
                 self.taps.forget();
                 Tap::Ink
             }

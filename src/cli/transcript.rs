@@ -109,7 +109,7 @@ fn event_in_words(event: &Event, after: &Sheet) -> Option<String> {
     }
 }
 
-fn ruling_in_words(Ruling { by, verdict, .. }: &Ruling, after: &Sheet) -> Option<String> {
+fn ruling_in_words(Ruling { by, verdict, withdraws, .. }: &Ruling, after: &Sheet) -> Option<String> {
     let how = match by {
         By::Ink => "",
         By::Click => ", by a click",
@@ -120,6 +120,7 @@ fn ruling_in_words(Ruling { by, verdict, .. }: &Ruling, after: &Sheet) -> Option
     };
     let what = verdict_in_words(verdict);
     match verdict {
+        _ if !withdraws.is_empty() => Some(format!("{what}{how}, which withdraws a move or a board")),
         Verdict::Line { .. }
         | Verdict::Lone
         | Verdict::Part { .. }
@@ -140,10 +141,10 @@ fn verdict_in_words(verdict: &Verdict) -> String {
         Verdict::Lone => "a mark that may be a letter".to_owned(),
         Verdict::Board { layout, .. } => format!("a board of {}", size_in_words(layout)),
         Verdict::MoreBoard { layout, .. } => format!("more of the board, {}", size_in_words(layout)),
-        Verdict::NoBoard => "the board is taken back".to_owned(),
         Verdict::Part { .. } => "part of a mark".to_owned(),
         Verdict::Move { mark, cell, .. } => format!("{mark} in cell {cell}"),
         Verdict::TouchUp { cell } => format!("a touch-up in cell {cell}"),
+        Verdict::Claim { cell } => format!("a claim to the small board that cell {cell} won"),
         Verdict::Strike => "the winner's line".to_owned(),
         Verdict::Refused { kind, .. } => format!("refused as {}", kind.name()),
         Verdict::AlsoRefused => "more of the same mistake".to_owned(),
@@ -153,5 +154,6 @@ fn verdict_in_words(verdict: &Verdict) -> String {
 }
 
 fn size_in_words(board: &Board) -> String {
-    format!("{} by {}", board.grid().rows(), board.grid().columns())
+    let nested = if board.small_boards().is_empty() { "" } else { ", in nine small boards" };
+    format!("{} by {}{nested}", board.size().rows(), board.size().columns())
 }

@@ -51,7 +51,7 @@ pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Sheet, Unfit> {
 }
 
 /// The games on some boards, which are given in ascending order and numbered afresh. Each board and move
-/// is under its place in the log, followed by the ink that was added to it.
+/// is under its place in the log, and a move is followed by the ink that was added to it.
 fn games(sheet: &Sheet, boards: &[BoardNumber]) -> BTreeMap<usize, Vec<Piece>> {
     let mut pieces = BTreeMap::new();
     for (board, round) in boards.iter().map(|&old| &sheet.rounds()[old]).enumerate() {
@@ -70,22 +70,18 @@ fn games(sheet: &Sheet, boards: &[BoardNumber]) -> BTreeMap<usize, Vec<Piece>> {
         }
     }
     for (stroke, state) in sheet.strokes() {
-        let (record, verdict, mark) = match (*state, sheet.move_of(*state)) {
-            (InkState::Board(old), _) => {
-                let Ok(board) = boards.binary_search(&old) else { continue };
-                let round = &sheet.rounds()[old];
-                let (rules, layout) = (round.game().rules(), round.board.clone());
-                (round.record, Verdict::MoreBoard { board, rules, layout, releases: Vec::new() }, None)
-            }
-            (InkState::Mark(_), Some(played)) => {
-                (played.record, Verdict::TouchUp { cell: played.cell }, Some(played.mark))
-            }
-            (_, Some(played)) => (played.record, Verdict::Strike, Some(played.mark)),
-            (_, None) => continue,
+        let Some(played) = sheet.move_of(*state).filter(|played| !played.ink.ids().contains(&stroke.id))
+        else {
+            continue;
         };
-        let added_to =
-            pieces.get_mut(&record).filter(|it: &&mut Vec<Piece>| !it[0].ink.ids().contains(&stroke.id));
-        added_to.into_iter().for_each(|pieces| pieces.push(piece(stroke, verdict.clone(), mark)));
+        let verdict = match state {
+            InkState::Mark(_) => Verdict::TouchUp { cell: played.cell },
+            InkState::Claim(_) => Verdict::Claim { cell: played.cell },
+            _ => Verdict::Strike,
+        };
+        pieces
+            .entry(played.record)
+            .and_modify(|pieces| pieces.push(piece(stroke, verdict, Some(played.mark))));
     }
     pieces
 }

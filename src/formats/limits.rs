@@ -78,10 +78,10 @@ impl Usage {
 /// How much a record counts toward [`NAMED`].
 pub fn named_by(event: &Event) -> usize {
     match event {
-        Event::Ruling(Ruling { strokes, verdict: Verdict::Board { replaces, .. }, .. }) => {
-            strokes.len() + replaces.len()
+        Event::Ruling(Ruling { strokes, withdraws, verdict: Verdict::Board { replaces, .. }, .. }) => {
+            strokes.len() + withdraws.len() + replaces.len()
         }
-        Event::Ruling(ruling) => ruling.strokes.len(),
+        Event::Ruling(ruling) => ruling.strokes.len() + ruling.withdraws.len(),
         _ => 0,
     }
 }
@@ -93,11 +93,15 @@ fn most_bytes(event: &Event) -> usize {
     const POINT: usize = 22;
     const NUMBER: usize = 17;
     const ESCAPED_BYTE: usize = 6;
+    const GRID: usize = 60;
     const SCORE: usize = 400;
     let name_bytes = |name: &Name| {
         ESCAPED_BYTE * name.text.len() + POINT * name.ink.iter().map(|it| it.len() + 1).sum::<usize>()
     };
-    let board_bytes = |board: &Board| POINT * (board.grid().crossings().len() + board.grid().ends().len());
+    let board_bytes = |board: &Board| {
+        let grids = board.small_boards().iter().map(|small| &small.grid).chain([board.grid()]);
+        grids.map(|grid| GRID + POINT * (grid.crossings().len() + grid.ends().len())).sum::<usize>()
+    };
     let details = match event {
         Event::Begin(opening) => {
             SCORE + opening.names.iter().flatten().map(|it| name_bytes(it)).sum::<usize>()

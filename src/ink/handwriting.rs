@@ -18,6 +18,9 @@ const LIFT: Ms = 130;
 /// How long the winning line takes to draw.
 pub const STRIKE_TAKES: Ms = 280;
 
+/// The pressure that gives a printed line its width.
+const PRINTED: f32 = 0.02;
+
 /// The two shapes that the app can draw in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
@@ -95,12 +98,17 @@ pub fn mark(glyph: Glyph, place: Affine, rng: &mut impl Rng) -> Drawing {
     }
 }
 
-/// A board's lines, each a little bowed.
-pub fn lines(lines: &[Line], rng: &mut impl Rng) -> Drawing {
-    lines.iter().fold(Drawing::default(), |drawing, line| {
+/// A board's lines: some as a hand draws them, each a little bowed, and then some as fine as if printed.
+pub fn lines(by_hand: &[Line], printed: &[Line], rng: &mut impl Rng) -> Drawing {
+    let mut drawing = by_hand.iter().fold(Drawing::default(), |drawing, line| {
         let curve = bowed(line.p0, line.p1, 0.003..0.012, rng);
         drawing.with(300, |along| curve.eval(along))
-    })
+    });
+    for line in printed {
+        drawing = drawing.with(6 * SAMPLE_EVERY, |along| line.eval(along));
+        drawing.0.last_mut().into_iter().flatten().for_each(|sample| sample.pressure = Some(PRINTED));
+    }
+    drawing
 }
 
 /// A line through the first, middle and last points of a row of marks, which runs on past both ends.
@@ -140,6 +148,7 @@ mod tests {
 
     use super::*;
     use crate::board::Board;
+    use crate::game::{Game, Size};
 
     fn shapes(drawing: Drawing) -> Vec<Stroke> {
         drawing.0.iter().map(|samples| Stroke::new(samples.iter().map(|sample| sample.position))).collect()
@@ -153,10 +162,10 @@ mod tests {
                 * Affine::skew(rng.random_range(-0.2..0.2), 0.0)
                 * Affine::scale_non_uniform(rng.random_range(0.4..0.8), rng.random_range(0.4..0.8));
             let (side, cell) = (3 + round % 4, round % 9);
-            let ready = Board::ready(side, side).grid().clone();
+            let ready = Board::ready_for(Game::new(Size::new(side, side).unwrap())).grid().clone();
             let warped = |points: &[Point]| points.iter().map(|&point| warp * point).collect();
             let drawn = Grid::new(side, side, warped(ready.crossings()), warped(ready.ends())).unwrap();
-            let lines = shapes(super::lines(&drawn.lines(), rng));
+            let lines = shapes(super::lines(&drawn.lines(), &[], rng));
             let read = read_grid(&Vec::from_iter(&lines));
             assert!(matches!(read, Reading::Whole { shape, .. } if shape.rows() == side), "{drawn:?}");
             for (glyph, mark) in [(Glyph::Cross, Mark::X), (Glyph::Ring, Mark::O)] {

@@ -7,7 +7,7 @@ use rand::prelude::*;
 
 use super::reply::{Reply, drawing_for};
 use crate::board::Board;
-use crate::game::Game;
+use crate::game::{Game, Rules};
 use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
 use crate::referee;
 use crate::sheet::{By, Event, Players, Ruling, Sheet, Tally, Verdict};
@@ -96,9 +96,21 @@ impl Play {
 
     /// Has the app draw a board in the middle of the sheet, for a game of this kind and size.
     pub fn lay_ready_board(&mut self, sheet: &mut Sheet, game: Game, now: SheetTime) {
-        let layout = Rc::new(Board::ready(game.size().rows(), game.size().columns()));
+        let layout = Rc::new(Board::ready_for(game));
         let verdict = Verdict::Board { rules: game.rules(), layout, replaces: Vec::new() };
         self.rule(sheet, Ruling::by_app(now, Vec::new(), verdict), &mut Vec::new());
+    }
+
+    /// Makes the board in play one for another kind of game, if it has no mark and suits that kind.
+    #[expect(dead_code, reason = "no control offers it yet")]
+    pub fn change_rules(&mut self, sheet: &mut Sheet, rules: Rules, now: SheetTime) {
+        self.act(sheet, now, |sheet| {
+            let (board, round) = sheet.in_play().zip(sheet.round()).filter(|(_, it)| it.moves.is_empty())?;
+            let verdict =
+                Verdict::MoreBoard { board, rules, layout: round.board.clone(), releases: Vec::new() };
+            let ruling = Ruling { by: By::Overrule, ..Ruling::by_app(now, Vec::new(), verdict) };
+            sheet.check(&ruling).is_ok().then_some(Event::Ruling(ruling))
+        });
     }
 
     pub fn reply(&self) -> Option<&Reply> {

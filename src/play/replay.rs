@@ -125,7 +125,11 @@ fn missing_ruling(
                 && stored.is_none_or(|it| would_end_wait(it) && !it.strokes.contains(&last))
         })
     }));
-    let due = if inputs.is_empty() { sheet.wait_ends().filter(|end| *end <= gap.until) } else { Some(soon) };
+    let due = if inputs.is_empty() {
+        referee::wait_ends(sheet).filter(|end| *end <= gap.until)
+    } else {
+        Some(soon)
+    };
     let Some(due) = due.filter(|_| is_behind || !passed_over.is_empty()) else { return Ok(None) };
     Ok(ask(sheet, due)?.filter(|fresh| {
         let is_stored = fresh.strokes.last().is_some_and(|&last| gap.has_ruling_on(last))
@@ -142,12 +146,16 @@ fn agree(stored: &Ruling, fresh: &Ruling) -> bool {
         (Verdict::Note, Verdict::Line { .. } | Verdict::Lone) => true,
         (Verdict::Board { layout, .. }, Verdict::Board { layout: other, .. })
         | (Verdict::MoreBoard { layout, .. }, Verdict::MoreBoard { layout: other, .. }) => {
-            let (grid, other) = (layout.grid(), other.grid());
-            (grid.rows(), grid.columns()) == (other.rows(), other.columns())
+            layout.size() == other.size()
         }
         (Verdict::Refused { kind, .. }, Verdict::Refused { kind: other, .. }) => kind == other,
-        (Verdict::Move { .. } | Verdict::TouchUp { .. }, other) => stored.verdict == *other,
+        (Verdict::Move { .. } | Verdict::TouchUp { .. } | Verdict::Claim { .. }, other) => {
+            stored.verdict == *other
+        }
         (verdict, other) => discriminant(verdict) == discriminant(other),
     };
-    is_same_verdict && stored.by == fresh.by && (fresh.strokes.is_empty() || stored.strokes == fresh.strokes)
+    is_same_verdict
+        && stored.by == fresh.by
+        && stored.withdraws == fresh.withdraws
+        && (fresh.strokes.is_empty() || stored.strokes == fresh.strokes)
 }

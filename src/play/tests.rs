@@ -25,7 +25,8 @@ fn eventful() -> ScriptedSheet {
         .draw(&x(8)[..1])
         .draw(&x(3))
         .draw(&x(1))
-        .draw(&[zigzag(middle(1), 50.0, 6), zigzag(middle(1), 50.0, 6)].concat());
+        .draw(&[zigzag(middle(6), 50.0, 6), zigzag(middle(6), 50.0, 6)].concat())
+        .draw(&open_ring(middle(1), 50.0));
     scripted.draw(&x(4)).draw(&ring((1070.0, 450.0), 30.0)).draw(&o(5)).draw(&zigzag(middle(5), 50.0, 6));
     scripted.draw(&ring((1070.0, 650.0), 30.0)).wait(4000).rub(through(&[(1000.0, 650.0), (1100.0, 650.0)]));
     scripted

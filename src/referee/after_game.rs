@@ -1,35 +1,42 @@
 //! Ink on a finished board: the next board, the winner's own line, a late mark, or a note.
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::call::Call;
-use super::letters::{self, GAP_ON_A_BOARD};
 use super::places::BoardCell;
-use super::{boards, latest_mark, reading, waiting_lines, winners_line};
-use crate::ink::{Ink, Ms, Stroke};
-use crate::sheet::{Refusal, Sheet, Verdict};
+use super::reading::FoundMark;
+use super::{boards, claims, latest_mark, reading, waiting_lines, winners_line, writing};
+use crate::ink::{Ink, Stroke};
+use crate::sheet::Verdict;
 
-/// The sizes of a mark that was meant for a cell, in cells. Others are letters, or rings round the winner.
-const CELL_SIZED: RangeInclusive<f64> = 0.3..=1.25;
-
-/// The largest scribble that keeps to one mark, in cells.
-const LARGEST_TAKE_BACK: f64 = 1.5;
-
-/// The longest pause between two letters of a word.
-const NEXT_LETTER: Ms = 3000;
+/// The smallest mark that was meant for a cell, in cells. Smaller ones are letters.
+const SMALLEST_LATE_MARK: f64 = 0.3;
 
 pub(super) fn rule(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Call {
     let sheet = place.sheet;
     let waiting = waiting_lines::waiting_near(sheet, stroke);
+    let line_or_note = || waiting_lines::line_or_note(sheet, waiting.as_deref(), stroke);
     let new_board = waiting.as_deref().and_then(|lines| boards::completed(sheet, lines, stroke));
-    let call = new_board
-        .or_else(|| strike(place, stroke))
-        .or_else(|| take_back(place, stroke))
-        .or_else(|| late_mark(place, stroke))
-        .or_else(|| first_letter(sheet, stroke))
-        .or_else(|| touch_up(place, stroke));
-    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, waiting.as_deref(), stroke))
+    if let Some(call) =
+        new_board.or_else(|| strike(place, stroke)).or_else(|| latest_mark::scratched_out(sheet, stroke))
+    {
+        return call;
+    }
+    if let Some(call) = claims::rule(place, stroke) {
+        return call;
+    }
+    let mark = reading::clear_mark(sheet, stroke);
+    if let Some(call) = mark.as_ref().and_then(|mark| boards::begun_by(sheet, mark)) {
+        return call;
+    }
+    match writing::rule(sheet, stroke, mark.as_ref()) {
+        Some(call) if call.strokes.len() == 1 => line_or_note(),
+        Some(call) => call,
+        None => mark
+            .and_then(|mark| late_mark(place, &mark))
+            .or_else(|| touch_up(place, stroke))
+            .unwrap_or_else(line_or_note),
+    }
 }
 
 fn strike(place: BoardCell<'_>, stroke: &Stroke) -> Option<Call> {
@@ -38,25 +45,11 @@ fn strike(place: BoardCell<'_>, stroke: &Stroke) -> Option<Call> {
     is_strike.then(|| Call::on_one(stroke, Verdict::Strike))
 }
 
-fn take_back(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Option<Call> {
-    let keeps_to_it = latest_mark::is_in(place) && stroke.extent() <= LARGEST_TAKE_BACK * place.cell_size();
-    keeps_to_it.then(|| latest_mark::scribble(place, stroke))?
-}
-
 /// A mark that comes after the end. Two lines that are refused so still wait to be part of the next board.
-fn late_mark(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Option<Call> {
-    let found = reading::clear_mark(place.sheet, stroke, place.cell_size(), GAP_ON_A_BOARD)?;
-    let is_cell_sized = CELL_SIZED.contains(&(found.ink.extent() / place.cell_size()));
-    is_cell_sized.then(|| Call::on(&found.ink, place.play(found.mark)))
-}
-
-/// A mark that was just refused was the first letter of a word, if other writing follows beside it. The
-/// stroke stays unread, and is ruled on next.
-fn first_letter(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
-    let refused = sheet.unsettled(stroke.hand).refusals().pop().filter(|it| it.kind == Refusal::GameOver)?;
-    let is_next_letter =
-        stroke.start() < refused.at + NEXT_LETTER && letters::beside(&refused.ink, GAP_ON_A_BOARD)(stroke);
-    is_next_letter.then(|| Call::on(&refused.ink, Verdict::Note))
+fn late_mark(place: BoardCell<'_>, found: &FoundMark) -> Option<Call> {
+    let is_cell_sized =
+        found.fits(place.cell_size()) && found.ink.extent() >= SMALLEST_LATE_MARK * place.cell_size();
+    (is_cell_sized && !found.is_plus()).then(|| Call::on(&found.ink, place.play(found.mark)))
 }
 
 /// A straight stroke is never a touch-up here, since it must wait as a line.

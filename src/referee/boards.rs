@@ -3,22 +3,27 @@
 use std::rc::Rc;
 
 use ink_recognizer::{Reading, read_grid};
-use kurbo::Point;
 
 use super::call::{Call, followed_by, picked};
-use super::waiting_lines::waiting_near;
-use super::{places, winners_line};
+use super::reading::FoundMark;
+use super::waiting_lines::{is_tiny, waiting_around, waiting_near};
+use super::{places, small_boards, winners_line};
 use crate::board::Board;
-use crate::game::{Rules, Size};
+use crate::game::Rules;
 use crate::ink::{Ink, Stroke};
 use crate::sheet::{Round, Sheet, Verdict};
-
-/// The smallest cells of a new board, as a share of the last board's. Below it lies the sign in "#2".
-const SMALLEST_NEXT_BOARD: f64 = 0.25;
 
 /// The most that a line is lengthened once play has begun, in cells. A longer stroke that carries on from
 /// its end is a line of the next board.
 const MOST_LENGTHENED: f64 = 1.5;
+
+/// The widest break between a line and a stroke that lengthens it, and the shortest such stroke, in cells.
+/// Beyond them lie the letters of a name, and the next board.
+const WIDEST_BREAK: f64 = 0.12;
+const SHORTEST_LENGTHENING: f64 = 0.5;
+
+/// The largest stroke that is more of a board, as a share of that board. A big #'s lines have 3 or more.
+const LONGEST_ADDITION: f64 = 2.2;
 
 /// A board that some strokes make, and what is played on it.
 struct FoundBoard {
@@ -27,25 +32,48 @@ struct FoundBoard {
     ink: Vec<Rc<Stroke>>,
 }
 
-/// The new board that a stroke completes with the lines that wait near it.
+/// The new board that a stroke completes with the lines that wait near it. A tiny one waits for its first mark.
 pub(super) fn completed(sheet: &Sheet, waiting: &[Rc<Stroke>], stroke: &Rc<Stroke>) -> Option<Call> {
-    let FoundBoard { layout, rules, ink } = best_reading(&followed_by(waiting, stroke), sheet.round())?;
+    let found = best_reading(&followed_by(waiting, stroke), sheet.round())?;
+    (!is_tiny(sheet, found.layout.cell_size())).then(|| accepted(sheet, found))?
+}
+
+/// The tiny board that a mark is drawn in. The mark's last stroke stays unread, and is ruled on next.
+pub(super) fn begun_by(sheet: &Sheet, mark: &FoundMark) -> Option<Call> {
+    let lines = waiting_around(sheet, &mark.ink);
+    // The recognizer finds the board of the last line, and the last few may be of something else.
+    let mut readings = (1..=lines.len()).rev().take(3).filter_map(|count| read(&lines[..count]));
+    let found = readings.find(|FoundBoard { layout, .. }| {
+        let cell_size = layout.cell_size();
+        is_tiny(sheet, cell_size) && mark.fits(cell_size) && layout.cells_past_ends(mark.centre) <= 0.0
+    });
+    accepted(sheet, found?)
+}
+
+/// A board may be drawn over a finished game, and over no other.
+fn accepted(sheet: &Sheet, FoundBoard { layout, rules, ink }: FoundBoard) -> Option<Call> {
+    if let Some(call) = small_boards::enclosed_by(sheet, &layout, &ink) {
+        return Some(call);
+    }
     // The lines' ends show where the middle of a large board will be, even while it lacks some lines.
     let middle = layout.bounds().center();
     let lies_on = |number: &usize| sheet.rounds()[*number].board.cells_past_ends(middle) <= 0.0;
-    let is_tiny = |last: &Round| layout.cell_size() < SMALLEST_NEXT_BOARD * last.board.cell_size();
-    if sheet.rounds().last().is_some_and(is_tiny) || places::open(sheet).any(|open| lies_on(&open)) {
-        return None;
-    }
-    let replaces = places::standing(sheet).filter(lies_on).collect();
-    Some(Call::on(&ink, Verdict::Board { rules, layout, replaces }))
+    let replaces = Vec::from_iter(places::standing(sheet).filter(lies_on));
+    let is_clear = !replaces.iter().any(|&number| sheet.rounds()[number].is_open());
+    is_clear.then(|| Call::on(&ink, Verdict::Board { rules, layout, replaces }))
 }
 
 /// Until the board in play has a mark, a new line has all of its lines read afresh. One that crosses
 /// the board but makes no better one waits for more. A stroke that could be the first mark is taken
 /// only if it finishes a further line.
 pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
-    let (number, round) = sheet.in_play().zip(sheet.round()).filter(|(_, round)| round.moves.is_empty())?;
+    let (number, round) = sheet
+        .in_play()
+        .zip(sheet.round())
+        .filter(|(_, round)| may_take(round, stroke) && round.moves.is_empty())?;
+    if round.game().rules() == Rules::Ultimate {
+        return None;
+    }
     let grid = round.board.grid();
     // What waits as part of a mark may have been the first piece of a line.
     let part = sheet.unsettled(stroke.hand).part();
@@ -58,7 +86,7 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
             round.lines.ids().into_iter().partition(|id| members.ids().contains(id));
         members.retain(|line| !kept.contains(&line.id));
         let is_same_board = kept.len() >= 2;
-        let adds_a_line = layout.lines().len() > grid.lines().len();
+        let adds_a_line = layout.grid().lines().len() > grid.lines().len();
         if is_same_board && (adds_a_line || grid.could_have_as_a_line(stroke.shape())) {
             return Some(Call::on(&members, Verdict::MoreBoard { board: number, rules, layout, releases }));
         }
@@ -72,18 +100,35 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
 /// A line of an open board that is drawn again or lengthened, or a box around it.
 pub(super) fn amendment(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
     places::open(sheet).find_map(|number| {
-        let round = &sheet.rounds()[number];
-        // Only the board in play is lengthened from beyond its lines' ends.
-        let is_near = sheet.in_play() == Some(number) || round.board.bounds().overlaps(stroke.bounds());
-        let amended = is_near.then(|| round.board.grid().amended_by(stroke.shape()))??;
-        let reaches_far = |end: &Point| round.board.cells_past_ends(*end) > MOST_LENGTHENED;
-        if !round.moves.is_empty() && amended.ends().iter().any(reaches_far) {
+        let (round, board) = (&sheet.rounds()[number], &sheet.rounds()[number].board);
+        let is_near = sheet.in_play() == Some(number) || board.bounds().overlaps(stroke.bounds());
+        let amended =
+            (is_near && may_take(round, stroke)).then(|| board.grid().amended_by(stroke.shape()))??;
+        let gain = amended.ends().iter().map(|&end| board.cells_past_ends(end)).fold(0.0, f64::max);
+        let samples = stroke.samples();
+        let touches = [samples[0], samples[samples.len() - 1]]
+            .iter()
+            .any(|it| board.cells_past_ends(it.position) < WIDEST_BREAK);
+        let is_lengthening = touches && stroke.extent() >= SHORTEST_LENGTHENING * board.cell_size();
+        if gain > WIDEST_BREAK && (!is_lengthening || (gain > MOST_LENGTHENED && !round.moves.is_empty())) {
             return None;
         }
-        let (rules, layout) =
-            (round.game().rules(), Board::of(&amended).map_or(round.board.clone(), Rc::new));
+        let plain = Board::of(&amended).filter(|_| board.small_boards().is_empty());
+        let (rules, layout) = (round.game().rules(), plain.map_or(board.clone(), Rc::new));
         Some(Call::on_one(stroke, Verdict::MoreBoard { board: number, rules, layout, releases: Vec::new() }))
     })
+}
+
+/// Whether a stroke is so much longer than a board that it is part of a big # around it.
+pub(super) fn is_dwarfed(round: &Round, stroke: &Stroke) -> bool {
+    stroke.extent() >= LONGEST_ADDITION * round.board.bounds().size().max_side()
+}
+
+/// Whether a stroke is of a size to be more of a board. Among small boards, a shorter one than a big cell is
+/// part of a mark.
+fn may_take(round: &Round, stroke: &Stroke) -> bool {
+    let shortest = if round.board.small_boards().is_empty() { 0.0 } else { round.board.grid().cell_size() };
+    stroke.extent() >= shortest && !is_dwarfed(round, stroke)
 }
 
 /// The board that the last stroke makes with the others. A line through the winning row of the game
@@ -103,6 +148,6 @@ fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Round>) -> Option<FoundB
 
 fn read(ink: &[Rc<Stroke>]) -> Option<FoundBoard> {
     let Reading::Whole { shape, strokes } = read_grid(&ink.shapes()) else { return None };
-    let rules = Rules::usual_for(Size::new(shape.rows(), shape.columns())?);
-    Some(FoundBoard { layout: Rc::new(Board::of(&shape)?), rules, ink: picked(ink, &strokes) })
+    let layout = Rc::new(Board::of(&shape)?);
+    Some(FoundBoard { rules: Rules::usual_for(layout.size()), layout, ink: picked(ink, &strokes) })
 }

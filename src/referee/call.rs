@@ -2,27 +2,39 @@
 
 use std::rc::Rc;
 
-use crate::ink::{Ink, Stroke, StrokeId};
-use crate::sheet::{By, Verdict};
+use crate::ink::{Hand, Ink, SheetTime, Stroke, StrokeId};
+use crate::sheet::{By, Ruling, Verdict};
 
 /// A ruling, less its time and its hand.
 pub(super) struct Call {
     pub by: By,
     pub strokes: Vec<StrokeId>,
     pub verdict: Verdict,
+    pub withdraws: Vec<StrokeId>,
 }
 
 impl Call {
     pub fn on(ink: &[Rc<Stroke>], verdict: Verdict) -> Self {
-        Self { by: By::Ink, strokes: ink.ids(), verdict }
+        Self { by: By::Ink, strokes: ink.ids(), verdict, withdraws: Vec::new() }
     }
 
     pub fn on_one(stroke: &Stroke, verdict: Verdict) -> Self {
-        Self { by: By::Ink, strokes: vec![stroke.id], verdict }
+        Self { strokes: vec![stroke.id], ..Self::on(&[], verdict) }
     }
 
     pub fn on_click(verdict: Verdict) -> Self {
-        Self { by: By::Click, strokes: Vec::new(), verdict }
+        Self { by: By::Click, ..Self::on(&[], verdict) }
+    }
+
+    pub fn given(self, hand: Hand, at: SheetTime) -> Ruling {
+        Ruling {
+            at,
+            hand,
+            by: self.by,
+            strokes: self.strokes,
+            verdict: self.verdict,
+            withdraws: self.withdraws,
+        }
     }
 }
 

@@ -4,17 +4,28 @@ use kurbo::Point;
 
 use super::call::Call;
 use super::places::{self, Place};
-use super::{cells, faint_board};
+use super::{cells, faint_board, writing};
 use crate::board::Board;
-use crate::ink::{Hand, Ink};
+use crate::ink::{Hand, Ink, Sample, SheetTime, bounds_of};
 use crate::sheet::{Sheet, Verdict};
 
-/// Whether a tap here is a click. In the margin it is ink, such as the dot of an i.
-pub fn is_clickable(sheet: &Sheet, position: Point) -> bool {
-    match sheet.rounds() {
+/// The least that half a mark spans, in cells. A click that slips no further than this was meant as one.
+const SMALLEST_STROKE: f64 = 0.25;
+
+/// Whether a tap here is a click. In the margin it is ink, and so is the dot of an i.
+pub fn is_clickable(sheet: &Sheet, hand: Hand, position: Point, at: SheetTime) -> bool {
+    let is_on_a_board = match sheet.rounds() {
         [] => Board::faint().bounds().contains(position),
         _ => !matches!(places::at(sheet, position), Place::Margin),
-    }
+    };
+    is_on_a_board && !writing::is_a_dot(sheet, hand, position, at)
+}
+
+/// Whether a short, quick stroke is large enough for its cell to be part of a mark, and no click that slipped.
+pub fn could_be_a_mark(sheet: &Sheet, samples: &[Sample]) -> bool {
+    let bounds = bounds_of(samples.iter().map(|sample| sample.position)).unwrap_or_default();
+    places::open_at(sheet, bounds.center())
+        .is_some_and(|it| bounds.size().max_side() > SMALLEST_STROKE * it.cell_size())
 }
 
 pub(super) fn rule(sheet: &Sheet, hand: Hand, position: Point) -> Call {

@@ -22,8 +22,9 @@ pub(super) fn rule(sheet: &Sheet, eraser: &Rc<Stroke>) -> Call {
         Verdict::Cleared { advice: touches_older.then_some(Advice::OnlyLatestMark) }
     };
 
-    let is_erasable =
-        |state: InkState| state.is_note() || (matches!(state, InkState::Strike(_)) && sheet.lasts(state));
+    let is_erasable = |state: InkState| {
+        state.is_note() || (matches!(state, InkState::Strike(_) | InkState::Claim(_)) && sheet.lasts(state))
+    };
     let notes = sheet.strokes().iter().rev().filter(|(note, state)| is_erasable(*state) && rub.touches(note));
     rubbed.extend(notes.map(|(note, _)| note.clone()).take(MOST_NAMED - 1 - rubbed.len()));
     Call::on(&followed_by(&rubbed, eraser), verdict)

@@ -1,33 +1,33 @@
 //! A mark drawn in the faint board that a sheet without one shows.
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use kurbo::Point;
+
 use super::call::Call;
-use super::letters::GAP_ON_A_BOARD;
-use super::reading;
+use super::reading::FoundMark;
+use super::writing::SMALL;
 use crate::board::Board;
 use crate::game::Rules;
-use crate::ink::{Ink, Stroke};
+use crate::ink::Ink;
 use crate::sheet::{Sheet, Verdict};
-
-/// The sizes of a mark that plays there, in cells. Smaller ones are the letters of a name.
-const MARK_SIZES: RangeInclusive<f64> = 0.33..=1.25;
 
 /// The verdict that has the app draw the faint board.
 pub(super) fn drawn_in() -> Verdict {
     Verdict::Board { rules: Rules::ThreeInARow, layout: Rc::new(Board::faint()), replaces: Vec::new() }
 }
 
-/// Calls up the board, if the stroke completes a mark that is alone in one of its cells. The stroke
-/// stays unread, and is ruled on next.
-pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
-    let board = sheet.shows_faint_board().then(Board::faint)?;
-    let found = reading::clear_mark(sheet, stroke, board.cell_size(), GAP_ON_A_BOARD)?;
-    let fits = MARK_SIZES.contains(&(found.ink.extent() / board.cell_size()));
-    let cell = board.cell_at(found.centre).filter(|_| fits && board.bounds().contains(found.centre))?;
-    let shares_cell = |other: &Stroke| {
-        !found.ink.ids().contains(&other.id) && board.cell_at(other.bounds().center()) == Some(cell)
-    };
-    (!sheet.ink().rev().any(|(other, _)| shares_cell(other))).then(|| Call::on(&[], drawn_in()))
+/// Whether the faint board shows, with a point in one of its cells.
+pub(super) fn holds(sheet: &Sheet, point: Point) -> bool {
+    sheet.shows_faint_board() && Board::faint().bounds().contains(point)
+}
+
+/// Calls up the board for a mark in it, whose last stroke stays unread and is ruled on next. A small mark
+/// waits first.
+pub(super) fn rule(sheet: &Sheet, found: &FoundMark) -> Option<Call> {
+    let cell_size = holds(sheet, found.centre).then(|| Board::faint().cell_size())?;
+    let is_small = found.ink.extent() < SMALL * cell_size;
+    found
+        .fits(cell_size)
+        .then(|| if is_small { Call::on(&found.ink, Verdict::Lone) } else { Call::on(&[], drawn_in()) })
 }

@@ -15,6 +15,9 @@ use crate::sheet::{Advice, Move, Refusal, Sheet, Verdict};
 /// The largest touch-up that need not retrace its mark, as a share of that mark.
 const SMALL_TOUCH_UP: f64 = 0.5;
 
+/// The largest scribble that keeps to one mark, in cells.
+const LARGEST_TAKE_BACK: f64 = 1.5;
+
 /// How soon after an X its writer may still be finishing it, unaware that it was read already.
 const FOLLOW_THROUGH: Ms = 1500;
 
@@ -22,6 +25,17 @@ const FOLLOW_THROUGH: Ms = 1500;
 pub(super) fn is_in(place: BoardCell<'_>) -> bool {
     place.sheet.in_play() == Some(place.number)
         && place.sheet.latest_moves().iter().any(|latest| latest.cell == place.cell)
+}
+
+/// Where other ink is a note, only a scribble that keeps to the latest mark takes it back.
+pub(super) fn scratched_out(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
+    let (board, centre) = (&sheet.round()?.board, stroke.shape().centre_of_mass());
+    let is_on = |latest: &Rc<Move>| {
+        board.cell_at(centre) == Some(latest.cell) && latest.ink.bounds().overlaps(stroke.bounds())
+    };
+    let keeps_to_it =
+        stroke.extent() <= LARGEST_TAKE_BACK * board.cell_size() && sheet.latest_moves().iter().any(is_on);
+    (keeps_to_it && stroke.shape().is_scratch()).then(|| Call::on_one(stroke, Verdict::TakeBack))
 }
 
 /// The ruling on a scribble over a mark. A short one will do for the latest, and only that is taken back.

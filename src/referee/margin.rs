@@ -1,13 +1,13 @@
-//! Ink that is on no board: the lines of the next one, or a note.
+//! Ink that is between no board's lines: the lines of the next one, a mark that may yet play, or a note.
 
 use std::rc::Rc;
 
 use ink_recognizer::Due;
 
 use super::call::Call;
-use super::letters::{self, GAP_IN_THE_MARGIN};
-use super::{boards, cells, faint_board, mistakes, reading, waiting_lines};
-use crate::ink::{Hand, PAGE_SIDE, Stroke};
+use super::reading::FoundMark;
+use super::{boards, cells, faint_board, latest_mark, mistakes, places, reading, waiting_lines, writing};
+use crate::ink::{Ink, PAGE_SIDE, Stroke};
 use crate::sheet::{Advice, Refusal, Sheet, Verdict};
 
 /// On a sheet with no board, ink up to this size is writing, and anything larger a try at a board.
@@ -18,27 +18,51 @@ const NEAR_MISS: f64 = 1.0;
 
 pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {
     let waiting = waiting_lines::waiting_near(sheet, stroke);
-    let call = cells::completed_from_margin(sheet, stroke)
-        .or_else(|| boards::completed(sheet, waiting.as_deref()?, stroke))
-        .or_else(|| faint_board::rule(sheet, stroke))
-        .or_else(|| not_a_board(sheet, stroke))
-        .or_else(|| beside_board(sheet, stroke));
-    call.unwrap_or_else(|| waiting_lines::line_or_note(sheet, waiting.as_deref(), stroke))
+    let line_or_note = || waiting_lines::line_or_note(sheet, waiting.as_deref(), stroke);
+    let mark = mark_completed_by(sheet, stroke);
+    let new_board = waiting.as_deref().and_then(|lines| boards::completed(sheet, lines, stroke));
+    if let Some(call) = new_board.or_else(|| boards::begun_by(sheet, mark.as_ref()?)) {
+        return call;
+    }
+    match writing::rule(sheet, stroke, mark.as_ref()) {
+        // Two lines of a board look just like two bars of a tally, so a stroke that is all the news still waits.
+        Some(call) if call.strokes.len() == 1 && call.withdraws.is_empty() => line_or_note(),
+        Some(call) => call,
+        None => mark
+            .and_then(|mark| rule_on_mark(sheet, &mark))
+            .or_else(|| latest_mark::scratched_out(sheet, stroke))
+            .or_else(|| not_a_board(sheet, stroke))
+            .unwrap_or_else(line_or_note),
+    }
 }
 
-/// Rules on the mark beside the board, whose wait is over. With other ink next to it, it is a letter.
-pub(super) fn end_wait(sheet: &Sheet, hand: Hand) -> Call {
-    let unsettled = sheet.unsettled(hand);
-    let ink = &unsettled.lone();
-    let mut in_time =
-        unsettled.unread().take(1).filter(|next| Some(next.start()) < unsettled.lone_wait_ends());
-    let is_beside = letters::beside(ink, GAP_IN_THE_MARGIN);
-    match letters::has_neighbour(sheet, ink, GAP_IN_THE_MARGIN) || in_time.any(|next| is_beside(next)) {
-        true => Call::on(ink, Verdict::Note),
-        false => {
-            Call::on(ink, Verdict::Refused { kind: Refusal::OffBoard, advice: Advice::OffBoard, on: None })
-        }
+/// In an outer cell, or with the rest of it waiting in one, the mark that is due gets the benefit of the doubt.
+fn mark_completed_by(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<FoundMark> {
+    let part = sheet.unsettled(stroke.hand).part();
+    let read_at = |point| cells::read(places::open_at(sheet, point)?, stroke).mark();
+    read_at(stroke.shape().centre_of_mass())
+        .or_else(|| {
+            (!part.is_empty()).then(|| read_at(part.centre()))?.filter(|found| found.completes(&part))
+        })
+        .or_else(|| reading::clear_mark(sheet, stroke))
+}
+
+fn rule_on_mark(sheet: &Sheet, found: &FoundMark) -> Option<Call> {
+    match places::open_at(sheet, found.centre) {
+        Some(place) if boards::is_dwarfed(place.round, &found.ink[0]) => None,
+        Some(place) if place.is_between_lines => Some(cells::play(place, found)),
+        _ if found.is_plus() => None,
+        Some(place) => found.fits(place.cell_size()).then(|| Call::on(&found.ink, Verdict::Lone)),
+        None => faint_board::rule(sheet, found).or_else(|| beside_board(sheet, found)),
     }
+}
+
+/// The mover's own mark, just off the board in play.
+fn beside_board(sheet: &Sheet, found: &FoundMark) -> Option<Call> {
+    let round = sheet.round().filter(|round| round.is_open() && found.fits(round.board.cell_size()))?;
+    let is_movers = round.game().due().is_none_or(|due| due == found.mark);
+    let is_near = round.board.cells_past_ends(found.centre) <= NEAR_MISS;
+    (is_movers && is_near).then(|| Call::on(&found.ink, Verdict::Lone))
 }
 
 fn not_a_board(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
@@ -49,13 +73,4 @@ fn not_a_board(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
         let advice = if is_mark { Advice::BoardFirst } else { Advice::NotALine };
         mistakes::refuse_unreadable(sheet, ink, Refusal::NotABoard, advice)
     })
-}
-
-/// The mover's own mark, alone and just off the board in play.
-fn beside_board(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
-    let round = sheet.round().filter(|round| round.is_open())?;
-    let found = reading::clear_mark(sheet, stroke, round.board.cell_size(), GAP_IN_THE_MARGIN)?;
-    let is_movers = round.game().due().is_none_or(|due| due == found.mark);
-    let is_near = round.board.cells_past_ends(found.centre) <= NEAR_MISS;
-    (is_movers && is_near).then(|| Call::on(&found.ink, Verdict::Lone))
 }

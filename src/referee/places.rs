@@ -25,6 +25,8 @@ pub(super) struct BoardCell<'a> {
     pub number: BoardNumber,
     pub round: &'a Round,
     pub cell: Cell,
+    /// False in the part of an outer cell that lies beyond the ends of the lines.
+    pub is_between_lines: bool,
 }
 
 impl BoardCell<'_> {
@@ -49,8 +51,12 @@ impl BoardCell<'_> {
         let (kind, advice) = match self.game().after(mark, self.cell) {
             Ok(_) => return Verdict::Move { board: self.number, mark, cell: self.cell },
             Err(Foul::NoSuchCell) => (Refusal::OffBoard, Advice::OffBoard),
+            Err(Foul::GameOver) if open(self.sheet).next().is_some() => {
+                (Refusal::GameOver, Advice::PlayElsewhere)
+            }
             Err(Foul::GameOver) => (Refusal::GameOver, Advice::GameOver),
-            Err(Foul::Occupied | Foul::WrongBoard) => (Refusal::Occupied, Advice::Occupied),
+            Err(Foul::Occupied) => (Refusal::Occupied, Advice::Occupied),
+            Err(Foul::WrongBoard) => (Refusal::WrongBoard, Advice::WrongBoard),
             Err(Foul::WrongTurn) => (Refusal::WrongTurn, Advice::WrongTurn),
         };
         Verdict::Refused { kind, advice, on: self.other_game() }
@@ -67,19 +73,20 @@ impl BoardCell<'_> {
     }
 }
 
-/// Where the reach of two boards overlaps, one that takes moves comes first, and then the nearer.
+/// Where the reach of two boards overlaps, a point is on the one whose lines it is between, then on the
+/// one that takes moves, and then on the nearer.
 pub(super) fn at(sheet: &Sheet, point: Point) -> Place<'_> {
-    let nearest = |boards: &mut dyn Iterator<Item = BoardNumber>| {
-        let places = boards.filter_map(|number| {
-            let round = &sheet.rounds()[number];
-            Some(BoardCell { sheet, number, round, cell: round.board.cell_at(point)? })
-        });
-        let distance = |place: &BoardCell<'_>| place.round.board.cells_past_ends(point);
-        places.min_by(|one, other| distance(one).total_cmp(&distance(other)))
-    };
-    let mut finished = standing(sheet).filter(|&number| sheet.rounds()[number].game().is_over());
-    let open = nearest(&mut open(sheet)).map(Place::Open);
-    open.or_else(|| nearest(&mut finished).map(Place::Finished)).unwrap_or(Place::Margin)
+    let places = standing(sheet).filter_map(|number| {
+        let round = &sheet.rounds()[number];
+        let (cell, beyond) = (round.board.cell_at(point)?, round.board.cells_past_ends(point));
+        Some((BoardCell { sheet, number, round, cell, is_between_lines: beyond <= 0.0 }, beyond))
+    });
+    let rank = |place: &BoardCell<'_>| (!place.is_between_lines, !place.round.is_open());
+    match places.min_by(|one, other| rank(&one.0).cmp(&rank(&other.0)).then(one.1.total_cmp(&other.1))) {
+        Some((place, _)) if place.round.is_open() => Place::Open(place),
+        Some((place, _)) => Place::Finished(place),
+        None => Place::Margin,
+    }
 }
 
 /// The cell at a point, if it is on a board that takes moves.

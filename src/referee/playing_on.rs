@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::is_nearly;
+use ink_recognizer::{is_nearly, may_be_meant_as, nearest_mark};
 
 use super::call::Call;
 use super::places::{self, BoardCell};
-use super::reading::{FoundMark, SMALLEST_MARK, as_recognized};
+use super::reading::{FoundMark, SMALLEST_MARK, as_played, as_recognized};
 use crate::ink::{Hand, Ink, SheetTime, Stroke};
 use crate::sheet::{By, Refusal, Ruling, Sheet, Verdict};
 
@@ -25,7 +25,10 @@ pub fn countable(sheet: &Sheet, hand: Hand, now: SheetTime) -> Option<Ruling> {
         .pop()
         .filter(|it| it.kind == Refusal::Unrecognized && it.is_fading(now))?;
     let (place, ink) = misread(sheet, hand, SMALLEST_MARK).filter(|_| !sheet.is_computers_turn())?;
-    Some(Ruling { at: now, hand, by: By::Overrule, strokes: ink.ids(), verdict: place.play(place.mover()) })
+    let nearer = nearest_mark(&ink.shapes()).filter(|_| place.game().due().is_none());
+    let verdict = place.play(nearer.map_or(place.mover(), as_played));
+    matches!(verdict, Verdict::Move { .. })
+        .then(|| Call { by: By::Overrule, ..Call::on(&ink, verdict) }.given(hand, now))
 }
 
 /// Whether a mark drawn here could be the other player's answer to unread ink.
@@ -38,15 +41,15 @@ pub(super) fn late_move(place: BoardCell<'_>, answer: &FoundMark) -> Option<Call
     let (earlier, ink) = answerable_from(place, answer.ink[0].hand)?;
     let mark = answer.mark.other();
     // On a first move, the same player may be trying again elsewhere.
-    let was_that_mark = place.game().due().is_some() || is_nearly(&ink.shapes(), as_recognized(mark));
+    let is_like = if place.game().due().is_some() { may_be_meant_as } else { is_nearly };
+    let was_that_mark = is_like(&ink.shapes(), as_recognized(mark));
     // Nobody answers a move that ended the game.
     let both_fit =
         place.game().after(mark, earlier.cell).and_then(|game| game.after(answer.mark, place.cell)).is_ok();
     let is_apart = !answer.ink.iter().any(|stroke| ink.ids().contains(&stroke.id));
     (was_that_mark && both_fit && is_apart).then(|| Call {
         by: By::PlayingOn,
-        strokes: ink.ids(),
-        verdict: Verdict::Move { board: place.number, mark, cell: earlier.cell },
+        ..Call::on(&ink, Verdict::Move { board: place.number, mark, cell: earlier.cell })
     })
 }
 

@@ -6,10 +6,10 @@ use ink_recognizer::{Due, Reading, Reason, read_move};
 use kurbo::Point;
 
 use super::call::{followed_by, picked};
-use super::{letters, places};
+use super::{mistakes, places};
 use crate::game::{Game, Mark};
-use crate::ink::{Ink, Stroke};
-use crate::sheet::{Advice, Sheet, Verdict};
+use crate::ink::{Ink, Stroke, Tool};
+use crate::sheet::{Advice, InkState, Sheet, Verdict};
 
 /// The most earlier strokes that a new one is read with. An O in four arcs is the most a person needs.
 pub(super) const MOST_PARTS: usize = 4;
@@ -19,6 +19,15 @@ pub(super) const SMALLEST_MARK: f64 = 0.05;
 
 /// The largest mark, in cells. Beyond it nobody could say which cell was meant.
 const LARGEST_MARK: f64 = 2.4;
+
+/// The same where a mark is no move for certain. Larger ones are rings round a winner, or a board's lines.
+const LARGEST_IN_DOUBT: f64 = 1.25;
+
+/// The most that a pen's tap slides, in page units. It is no line and no mark, whatever its shape.
+pub(super) const DOT: f64 = 5.0;
+
+/// How many times as large as a mark's last stroke an earlier one can be. A board's line is larger.
+const LONGEST_PART: f64 = 3.0;
 
 /// What some ink is, once its size is taken into account.
 pub(super) enum Found {
@@ -43,8 +52,18 @@ impl Found {
 }
 
 impl FoundMark {
+    /// Whether it is of a size to have been meant for one cell, where that is in doubt.
+    pub fn fits(&self, cell_size: f64) -> bool {
+        (SMALLEST_MARK..=LARGEST_IN_DOUBT).contains(&(self.ink.extent() / cell_size))
+    }
+
+    /// Whether any of some waiting strokes are part of it.
+    pub fn completes(&self, part: &[Rc<Stroke>]) -> bool {
+        self.ink.iter().any(|stroke| part.ids().contains(&stroke.id))
+    }
+
     /// Whether it is two lines that cross like a +, as the first two of a small board do.
-    fn is_plus(&self) -> bool {
+    pub fn is_plus(&self) -> bool {
         self.mark == Mark::X && self.ink.iter().all(|stroke| stroke.shape().is_level_or_upright())
     }
 }
@@ -71,18 +90,10 @@ pub(super) fn read(ink: &[Rc<Stroke>], due: Due, cell_size: f64) -> Found {
     }
 }
 
-/// The mark that a stroke completes where none is expected: on the faint board, on a finished one, or in
-/// the margin. It gets no benefit of the doubt, and must be neither a + nor a letter with a neighbour
-/// within `letter_gap`.
-pub(super) fn clear_mark(
-    sheet: &Sheet,
-    stroke: &Rc<Stroke>,
-    cell_size: f64,
-    letter_gap: f64,
-) -> Option<FoundMark> {
-    let ink = followed_by(note_before(sheet, stroke).as_slice(), stroke);
-    let found = read(&ink, Due::Neither, cell_size).mark();
-    found.filter(|found| !found.is_plus() && !letters::has_neighbour(sheet, &found.ink, letter_gap))
+/// The mark of any size that a stroke completes where none is due. It gets no benefit of the doubt.
+pub(super) fn clear_mark(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<FoundMark> {
+    let ink = followed_by(&notes_before(sheet, stroke), stroke);
+    read(&ink, Due::Neither, ink.extent()).mark().filter(|found| found.ink.extent() > DOT)
 }
 
 /// The move that the first one or two of the app's own strokes make, for a recording that has lost its ruling.
@@ -94,12 +105,23 @@ pub fn drawn_move(sheet: &Sheet, drawn: &[Rc<Stroke>]) -> Option<Verdict> {
     })
 }
 
-/// The stroke just before this one, if it became a note and touches it. It may have been the first half of a mark.
-pub(super) fn note_before(sheet: &Sheet, stroke: &Stroke) -> Option<Rc<Stroke>> {
-    let latest = sheet.strokes().iter().rev().take(2 * MOST_PARTS + 2);
-    let earlier = latest.filter(|(other, _)| other.hand == stroke.hand);
-    let (note, state) = earlier.skip_while(|(other, _)| other.id != stroke.id).nth(1)?;
-    (state.is_note() && note.bounds().overlaps(stroke.bounds())).then(|| note.clone())
+/// The hand's strokes just before this one that became notes and touch it, oldest first. They may have
+/// been the first parts of a mark.
+pub(super) fn notes_before(sheet: &Sheet, stroke: &Stroke) -> Vec<Rc<Stroke>> {
+    let latest = sheet.strokes().iter().rev().take(4 * MOST_PARTS);
+    let own = latest.filter(|(other, state)| {
+        other.hand == stroke.hand && other.tool != Tool::App && *state != InkState::Unread
+    });
+    let is_near = |note: &Stroke| {
+        mistakes::is_near(note.bounds(), stroke.bounds()) && note.extent() < LONGEST_PART * stroke.extent()
+    };
+    let notes = own
+        .take(MOST_PARTS)
+        .filter(|(_, state)| *state != InkState::Part)
+        .take_while(|(note, state)| state.is_note() && is_near(note));
+    let mut notes = Vec::from_iter(notes.map(|(note, _)| note.clone()));
+    notes.reverse();
+    notes
 }
 
 pub(super) fn due_in(game: Game) -> Due {

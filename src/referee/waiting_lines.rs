@@ -6,26 +6,33 @@ use std::rc::Rc;
 use ink_recognizer::{Reading, Reason, missing_lines, read_grid};
 
 use super::call::{Call, followed_by};
-use super::places;
+use super::reading::{self, DOT};
 use crate::ink::{Ink, PAGE_SIDE, Stroke};
 use crate::sheet::{Advice, InkState, Refusal, Sheet, Verdict};
-
-/// The most that a pen's tap slides, in page units. It is no line, however straight.
-const DOT: f64 = 5.0;
 
 /// How many of the latest strokes are looked through for waiting lines, how many of those lines are
 /// compared with a new one, and how many of the nearest in length are read with it: as many as the
 /// recognizer takes. They bound the work of a ruling.
 const LOOKED_THROUGH: usize = 4096;
 const MOST_COMPARED: usize = 256;
-const MOST_READ: usize = 31;
+const MOST_READ: usize = 63;
 
 /// How much shorter and longer than a new stroke the other lines of its board can be.
-const SHORTEST_FELLOW: f64 = 0.25;
+const SHORTEST_FELLOW: f64 = 0.18;
 const LONGEST_FELLOW: f64 = 10.0;
 
 /// How far from a line the others of its board can be, in its lengths. On a board of 3 by 6 it is 1.33.
 const FARTHEST_FELLOW: f64 = 1.5;
+
+/// The same for the lines of a board and a mark in it.
+const SHORTEST_AROUND: f64 = 1.8;
+const LONGEST_AROUND: f64 = 20.0;
+
+/// The largest cells of a tiny board, as a share of the last board's.
+const TINY: f64 = 0.25;
+
+/// The lines of the smallest board.
+const LINES_NEEDED: usize = 4;
 
 /// The shortest line that gets a hint about boards, in page units. Tallies and letters are shorter.
 const SHORTEST_HINTED: f64 = PAGE_SIDE / 7.0;
@@ -34,18 +41,47 @@ const SHORTEST_HINTED: f64 = PAGE_SIDE / 7.0;
 /// [`waiting_near`].
 pub(super) fn line_or_note(sheet: &Sheet, waiting: Option<&[Rc<Stroke>]>, stroke: &Rc<Stroke>) -> Call {
     let Some(waiting) = waiting else { return Call::on_one(stroke, Verdict::Note) };
-    let hint = (stroke.extent() >= SHORTEST_HINTED).then(|| hint(sheet, &followed_by(waiting, stroke)));
-    Call::on_one(stroke, Verdict::Line { hint: hint.flatten() })
+    let is_underline = waiting.is_empty() && !reading::notes_before(sheet, stroke).is_empty();
+    let is_hinted = stroke.extent() >= SHORTEST_HINTED && !is_underline;
+    Call::on_one(
+        stroke,
+        Verdict::Line { hint: is_hinted.then(|| hint(sheet, &followed_by(waiting, stroke))).flatten() },
+    )
 }
 
-/// What the lines still lack. A single line beside a game in progress is more likely an underline.
+/// What the lines still lack, where they can only be meant for a plain board. Beside a game one or two are
+/// more likely underlines, and more than four are on their way to a larger board.
 fn hint(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Advice> {
-    let missing = match read_grid(&ink.shapes()) {
-        Reading::Partial(Reason::TooFewLines) => missing_lines(&ink.shapes()),
-        Reading::Partial(reason) => return Some(Advice::NoBoardYet(reason)),
-        Reading::Whole { .. } | Reading::Refused(_) => return None,
+    match read_grid(&ink.shapes()) {
+        Reading::Whole { shape, .. } => is_tiny(sheet, shape.cell_size()).then_some(Advice::MarkToBegin),
+        Reading::Partial(Reason::TooFewLines) => {
+            let missing = missing_lines(&ink.shapes());
+            let is_plain = ink.len() + missing <= LINES_NEEDED && (missing == 1 || sheet.rounds().is_empty());
+            is_plain.then_some(Advice::LinesMissing(missing))
+        }
+        Reading::Partial(reason) => (ink.len() == LINES_NEEDED).then_some(Advice::NoBoardYet(reason)),
+        Reading::Refused(_) => None,
+    }
+}
+
+/// Whether a board with cells of this size may be only the sign in "#2".
+pub(super) fn is_tiny(sheet: &Sheet, cell_size: f64) -> bool {
+    sheet.rounds().last().is_some_and(|last| cell_size < TINY * last.board.cell_size())
+}
+
+/// The notes that could be the lines of a tiny board round a mark, oldest first.
+pub(super) fn waiting_around(sheet: &Sheet, mark: &[Rc<Stroke>]) -> Vec<Rc<Stroke>> {
+    let (size, centre) = (mark.extent(), mark.centre());
+    let is_around = |line: &Stroke| {
+        (SHORTEST_AROUND * size..LONGEST_AROUND * size).contains(&line.extent())
+            && line.bounds().inflate(line.extent(), line.extent()).contains(centre)
+            && line.shape().may_be_of_a_board()
     };
-    (missing < 3 || places::open(sheet).next().is_none()).then_some(Advice::LinesMissing(missing))
+    let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
+    let lines = latest.filter(|(line, state)| state.is_note() && is_around(line)).take(MOST_READ);
+    let mut lines = Vec::from_iter(lines.map(|(line, _)| line.clone()));
+    lines.reverse();
+    lines
 }
 
 /// The earlier strokes that could be lines of one board with this one, oldest first. `None` if it can't

@@ -62,6 +62,41 @@ pub fn ring(centre: (f64, f64), radius: f64) -> Vec<Line> {
     vec![arc(centre, radius, 1.05)]
 }
 
+/// An O that is too open to be read, though it was plainly meant for one.
+pub fn open_ring(centre: (f64, f64), radius: f64) -> Vec<Line> {
+    vec![arc(centre, radius, 0.65)]
+}
+
+/// Some of the letters "OXoalit|", side by side from a point on their baseline. A capital is `height` high.
+pub fn word(letters: &str, (mut x, y): (f64, f64), height: f64) -> Vec<Line> {
+    let (half, small) = (height / 2.0, 0.3 * height);
+    let upright = |x: f64, height: f64| through(&[(x, y - height), (x, y)]);
+    let letter = |letter: char| {
+        let (strokes, width) = match letter {
+            'O' => (ring((x + half, y - half), half), height),
+            'X' => (cross((x + half, y - half), half), height),
+            'o' => (ring((x + small, y - small), small), 2.0 * small),
+            'a' => (
+                vec![arc((x + small, y - small), small, 0.8), upright(x + 2.0 * small, 2.0 * small)],
+                2.0 * small,
+            ),
+            'l' => (vec![through(&[(x, y - height), (x, y), (x + small, y)])], small),
+            'i' => (vec![upright(x, 2.0 * small), vec![(x, y - 0.85 * height)]], 0.0),
+            't' => (
+                vec![
+                    upright(x + small, height),
+                    through(&[(x, y - 0.7 * height), (x + 2.0 * small, y - 0.7 * height)]),
+                ],
+                2.0 * small,
+            ),
+            _ => (vec![upright(x, height)], 0.0),
+        };
+        x += width + 0.22 * height;
+        strokes
+    };
+    letters.chars().flat_map(letter).collect()
+}
+
 /// An X anywhere, whose height is twice its radius.
 pub fn cross((x, y): (f64, f64), radius: f64) -> Vec<Line> {
     [-0.9 * radius, 0.9 * radius]

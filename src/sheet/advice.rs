@@ -10,6 +10,7 @@ pub enum Refusal {
     Unrecognized,
     Occupied,
     WrongTurn,
+    WrongBoard,
     GameOver,
 }
 
@@ -18,6 +19,19 @@ impl Refusal {
     pub fn ink_stays(self) -> bool {
         matches!(self, Self::NotABoard | Self::OffBoard)
     }
+}
+
+/// What the referee may do unasked. It says so, and undo takes it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// Unread ink was counted, because the other player answered it.
+    CountedLate,
+    /// A move was scratched or rubbed out.
+    TookBack,
+    /// A new board took the place of a finished one.
+    Replaced,
+    /// What was taken for a move was the first letter of a word.
+    Withdrew,
 }
 
 /// What was wrong with some ink, or what it still lacks.
@@ -40,8 +54,15 @@ pub enum Advice {
     /// An earlier mark was scribbled on or rubbed.
     OnlyLatestMark,
     WrongTurn,
+    WrongBoard,
     OffBoard,
     GameOver,
+    /// That game is over, and another is not.
+    PlayElsewhere,
+    /// A tiny board is a note until it has a mark.
+    MarkToBegin,
+    /// The referee did something that nobody drew.
+    Done(Deed),
     /// Words that a recording gives in full.
     Words(String),
 }

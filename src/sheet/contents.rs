@@ -62,12 +62,10 @@ impl Contents {
     /// Whether a stroke in this state is on the paper to stay.
     pub fn lasts(&self, state: InkState) -> bool {
         let stands = |number: BoardNumber| self.rounds.get(number).is_some_and(|round| !round.is_replaced);
-        match state {
-            InkState::Board(number) => stands(number),
-            InkState::Mark(name) | InkState::Strike(name) => {
-                stands(name.board) && self.played(name).is_some()
-            }
-            other => other.is_note(),
+        match (state, state.move_name()) {
+            (InkState::Board(number), _) => stands(number),
+            (_, Some(name)) => stands(name.board) && self.played(name).is_some(),
+            _ => state.is_note(),
         }
     }
 

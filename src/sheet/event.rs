@@ -99,12 +99,15 @@ pub struct Ruling {
     /// The stroke that called for the ruling comes last.
     pub strokes: Vec<StrokeId>,
     pub verdict: Verdict,
+    /// Strokes of moves and boards that were none after all, and are taken off the sheet first. Later moves
+    /// go with a move. Only the last board can go, and then the one before it.
+    pub withdraws: Vec<StrokeId>,
 }
 
 impl Ruling {
     /// A ruling that is nobody's reading of ink.
     pub fn by_app(at: SheetTime, strokes: Vec<StrokeId>, verdict: Verdict) -> Self {
-        Self { at, hand: Hand::HOST, by: By::App, strokes, verdict }
+        Self { at, hand: Hand::HOST, by: By::App, strokes, verdict, withdraws: Vec::new() }
     }
 }
 
@@ -118,9 +121,9 @@ pub enum By {
     /// The referee counted unread ink as a move, because the other player answered it.
     PlayingOn,
     Computer,
-    /// A player overruled the referee, with "Count it anyway".
+    /// A player overruled the referee, as with "Count it anyway".
     Overrule,
-    /// The app laid out a ready board, or copied ink whose part was settled already.
+    /// The app laid out a ready board or a small one, or copied ink whose part was settled already.
     App,
 }
 
@@ -149,16 +152,14 @@ pub enum Verdict {
         layout: Rc<Board>,
         replaces: Vec<BoardNumber>,
     },
-    /// More of a board, which now has this layout. Its size and rules can change only until its first
-    /// mark. The strokes that it releases were taken for its lines by mistake, and are again what they were.
+    /// More of a board, which now has this layout. If its size or rules change, its marks are
+    /// withdrawn. The strokes that it releases were taken for its lines by mistake, and are again what they were.
     MoreBoard {
         board: BoardNumber,
         rules: Rules,
         layout: Rc<Board>,
         releases: Vec<StrokeId>,
     },
-    /// The last board is withdrawn. Its game is gone, and so are these strokes.
-    NoBoard,
     /// Perhaps part of a mark. The hint is absent for what will otherwise be a touch-up.
     Part {
         hint: Option<Advice>,
@@ -171,6 +172,10 @@ pub enum Verdict {
     },
     /// More of a mark in the game in play.
     TouchUp {
+        cell: Cell,
+    },
+    /// The winner's own large mark over the small board that the mark in this cell won.
+    Claim {
         cell: Cell,
     },
     /// The winner's own line through their row.

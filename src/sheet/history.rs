@@ -14,6 +14,7 @@ pub(super) struct Step {
     pub record: usize,
     pub changes: Vec<Change>,
     pub kind: StepKind,
+    pub is_move: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +42,10 @@ impl History {
         if step.kind != StepKind::Fleeting && step.stroke.is_some() {
             self.undone.clear();
         }
-        if step.kind == StepKind::Lasting && self.done.last().is_some_and(|it| it.kind == StepKind::Answered)
-        {
+        let is_answer = || {
+            self.done.iter().rfind(|earlier| earlier.is_move).is_some_and(|it| it.kind == StepKind::Answered)
+        };
+        if step.kind == StepKind::Lasting && step.is_move && is_answer() {
             step.kind = StepKind::Consequence;
         }
         self.done.push(step);

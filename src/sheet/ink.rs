@@ -38,8 +38,7 @@ impl Sheet {
 
     /// The move that ink in this state belongs to, unless it was taken back.
     pub fn move_of(&self, state: InkState) -> Option<&Move> {
-        let (InkState::Mark(name) | InkState::Strike(name)) = state else { return None };
-        self.contents.played(name)
+        self.contents.played(state.move_name()?)
     }
 
     pub fn unsettled(&self, hand: Hand) -> Unsettled<'_> {
@@ -49,11 +48,6 @@ impl Sheet {
     /// The unsettled ink of each hand that has drawn or clicked.
     pub fn hands(&self) -> impl Iterator<Item = Unsettled<'_>> {
         self.paper().hands().map(|hand| self.unsettled(hand))
-    }
-
-    /// When the earliest wait of any hand runs out.
-    pub fn wait_ends(&self) -> Option<SheetTime> {
-        self.hands().filter_map(Unsettled::wait_ends).min()
     }
 
     /// What the referee has said to a hand that still holds, latest first. One may not be due yet.

@@ -6,7 +6,7 @@
 //! Unread ----|--> Line ----|  the other lines come
 //!            |--> Refused -|  it is completed or counted after all, or play moves on
 //!            |             v
-//!            '--> Note, Board, Mark, Strike or Gone
+//!            '--> Note, Board, Mark, Claim, Strike, Swept or Gone
 //! ```
 //!
 //! A ruling can put any stroke in any state, and [`rulings`](super::rulings) says which. The changes that
@@ -41,9 +41,13 @@ pub enum InkState {
     Board(BoardNumber),
     /// A mark, or a touch-up of it.
     Mark(MoveName),
+    /// The winner's own mark over a small board, which belongs to the move that won that.
+    Claim(MoveName),
     /// The winner's own line, which belongs to the winning move.
     Strike(MoveName),
-    /// Undone, rubbed out or swept away.
+    /// It was waiting or refused when play moved on. It is gone, unless it proves to be part of a word.
+    Swept,
+    /// Undone, or rubbed out.
     Gone,
 }
 
@@ -58,6 +62,12 @@ pub struct MoveName {
 impl InkState {
     pub fn is_settled(self) -> bool {
         self >= Self::Note
+    }
+
+    /// The move that it comes and goes with.
+    pub fn move_name(self) -> Option<MoveName> {
+        let (Self::Mark(name) | Self::Claim(name) | Self::Strike(name)) = self else { return None };
+        Some(name)
     }
 
     /// Whether it is on the paper to stay, and no part of a game.
@@ -82,7 +92,7 @@ impl InkState {
     pub(super) fn after_play_moved_on(self) -> Self {
         match self {
             Self::Part | Self::Lone | Self::Refused { .. } if self.is_note() => Self::Note,
-            Self::Part | Self::Refused { .. } => Self::Gone,
+            Self::Part | Self::Refused { .. } => Self::Swept,
             other => other,
         }
     }
@@ -90,7 +100,10 @@ impl InkState {
     /// What a stroke that was in this state goes back to, if the ruling that changed it is undone. Undo
     /// takes a whole drawing, so no half of it is left waiting.
     pub(super) fn to_come_back_to(self) -> Self {
-        if self == Self::Unread { Self::Gone } else { self.after_play_moved_on() }
+        match self.after_play_moved_on() {
+            Self::Unread | Self::Swept => Self::Gone,
+            other => other,
+        }
     }
 
     /// Brought back by undo or redo at this time. Refused ink begins to fade afresh, and a note waits no more.

@@ -3,18 +3,22 @@
 use std::rc::Rc;
 
 use chrono::{DateTime, Utc};
-use kurbo::Rect;
+use kurbo::{Point, Rect};
 
+use super::advice::{Advice, Deed};
 use super::contents::{Change, Contents, SetScore};
 use super::event::{By, Event, Opening, Ruling, Verdict};
 use super::history::{History, Step, StepKind};
 use super::ink_state::InkState;
 use super::remarks::{Remark, Remarks};
+use super::round::Round;
 use super::rulings;
 use super::seats::{Player, Score, Tally};
 use super::unfit::{self, Unfit};
-use super::unsettled::PART_WAITS;
-use crate::ink::{Hand, Ink, SheetTime, Stroke, StrokeId, Tool};
+use crate::ink::{Hand, Ink, Ms, SheetTime, Stroke, StrokeId, Tool};
+
+/// How long after its last lift part of a mark gets its hint.
+const HINT_COMES: Ms = 1500;
 
 #[derive(Debug)]
 pub struct Sheet {
@@ -124,49 +128,81 @@ impl Sheet {
         if let Some(step) = rulings::apply(ruling, self.log.len(), self.players(), &mut self.contents) {
             self.history.add(step);
         }
-        match *verdict {
-            // What is waiting is the start of the mark that answers this one.
-            Verdict::Move { .. } if by == By::PlayingOn => self.remarks.withdraw_mistakes(strokes),
+        self.remarks.drop_line_hints(hand);
+        if matches!(verdict, Verdict::Note | Verdict::Board { .. } | Verdict::MoreBoard { .. })
+            || by == By::PlayingOn
+        {
+            self.remarks.withdraw_mistakes(strokes);
+        }
+        let has_play_moved_on = match *verdict {
+            // What is waiting is the start of the mark that answers this one, or that called up this board.
+            Verdict::Move { .. } if by == By::PlayingOn => false,
+            Verdict::Board { .. } => !self.round().is_some_and(Round::is_ready_made),
             Verdict::Move { board, cell, .. } => {
                 let board = &self.contents.rounds[board].board;
                 self.remarks.withdraw_dot(|dot| board.cell_at(dot.about.center()) == Some(cell));
-                self.move_on(hand);
+                true
             }
-            Verdict::Board { .. } => {
-                self.remarks.withdraw_mistakes(strokes);
-                self.move_on(hand);
-            }
-            Verdict::MoreBoard { .. } | Verdict::Note => self.remarks.withdraw_mistakes(strokes),
-            Verdict::NoBoard | Verdict::TakeBack => self.move_on(hand),
-            _ => {}
+            Verdict::TakeBack => true,
+            _ => false,
+        };
+        if has_play_moved_on {
+            self.move_on(hand);
+        } else if !ruling.withdraws.is_empty() {
+            self.remarks.move_on(hand);
         }
-        if let Some(remark) =
-            self.remark_on(ruling, click.map(|it| Rect::from_points(it.position, it.position)))
-        {
+        if let Some(remark) = self.remark_on(ruling, click.map(|click| click.position)) {
             self.remarks.add(remark);
         }
         Ok(())
     }
 
     /// What a ruling that has been applied says.
-    fn remark_on(&self, ruling: &Ruling, click: Option<Rect>) -> Option<Remark> {
-        let (advice, hand) = (ruling.verdict.advice()?.clone(), ruling.hand);
+    fn remark_on(&self, ruling: &Ruling, click: Option<Point>) -> Option<Remark> {
+        let (hand, deed) = (ruling.hand, self.deed_of(ruling));
+        let advice = ruling.verdict.advice().cloned().or(deed.map(Advice::Done))?;
         let mut ink =
             Vec::from_iter(ruling.strokes.iter().filter_map(|&id| Some(self.stroke(id)?.0.clone())));
         let (refusal, on, at) = match ruling.verdict {
             Verdict::Refused { kind, on, .. } => (Some(kind), on, ruling.at),
             Verdict::Part { on, .. } => {
                 ink = self.unsettled(hand).part();
-                (None, on, self.unsettled(hand).part_wait_ends()? - PART_WAITS / 2)
+                (None, on, ink.last()?.end() + HINT_COMES)
             }
             _ => (None, None, ruling.at),
         };
-        // A hint for part of a mark gives way to the hint for its next stroke.
+        let about = click.map_or(ink.bounds(), |click| Rect::from_points(click, click));
         let named = if refusal.is_some() { ink.first() } else { ink.last() };
-        let (board, about) = (on.or(self.in_play()), click.unwrap_or(ink.bounds()));
         let ink = named.and_then(|stroke| Some((stroke.id, self.stroke(stroke.id)?.1)));
+        let (board, record) = (on.or(self.in_play()), self.log.len());
         let (game, lineup) = (self.game_on(board), self.lineup_on(board));
-        Some(Remark { advice, refusal, hand, about, at, board: board.unwrap_or(0), game, lineup, ink })
+        Some(Remark {
+            advice,
+            refusal,
+            hand,
+            about,
+            record,
+            at,
+            board: board.unwrap_or(0),
+            game,
+            lineup,
+            ink,
+        })
+    }
+
+    /// What a ruling that has been applied did that nobody drew.
+    fn deed_of(&self, ruling: &Ruling) -> Option<Deed> {
+        match &ruling.verdict {
+            _ if !ruling.by.is_referee() => None,
+            Verdict::Note if !ruling.withdraws.is_empty() => Some(Deed::Withdrew),
+            Verdict::Board { replaces, .. } if !replaces.is_empty() => Some(Deed::Replaced),
+            Verdict::TakeBack => Some(Deed::TookBack),
+            Verdict::Move { .. } => {
+                let before = self.round()?.moves.iter().nth_back(1)?;
+                (before.by == By::PlayingOn).then_some(Deed::CountedLate)
+            }
+            _ => None,
+        }
     }
 
     fn move_on(&mut self, hand: Hand) {
@@ -181,7 +217,13 @@ impl Sheet {
         let mut change = Change::Score(Box::new(SetScore { score, record }));
         self.contents.exchange(&mut change);
         if is_reset {
-            self.history.add(Step { stroke: None, record, changes: vec![change], kind: StepKind::Lasting });
+            self.history.add(Step {
+                stroke: None,
+                record,
+                changes: vec![change],
+                kind: StepKind::Lasting,
+                is_move: false,
+            });
         }
     }
 

@@ -22,7 +22,7 @@ mod tests;
 mod unfit;
 mod unsettled;
 
-pub use advice::{Advice, Refusal};
+pub use advice::{Advice, Deed, Refusal};
 pub use event::{BoardNumber, By, Event, Opening, Ruling, Verdict};
 pub use ink_state::{InkState, REFUSED_INK_LASTS};
 pub use log::Sheet;

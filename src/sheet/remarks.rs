@@ -25,6 +25,8 @@ pub struct Remark {
     pub hand: Hand,
     /// Around the ink or the click.
     pub about: Rect,
+    /// The place in the log of its ruling.
+    pub record: usize,
     /// When it is first shown.
     pub at: SheetTime,
     /// The board whose game it is about, or the first to come, with that game and its players at the time.
@@ -79,6 +81,11 @@ impl Remarks {
     /// Those to a hand that still hold, latest first. One may not be due yet.
     pub fn to<'a>(&'a self, hand: Hand, paper: &'a Paper) -> impl Iterator<Item = &'a Remark> {
         self.latest.iter().rev().filter(move |remark| remark.hand == hand && remark.holds_on(paper))
+    }
+
+    /// A hint about a board's lines is for the stroke that was just drawn, and no later one.
+    pub fn drop_line_hints(&mut self, hand: Hand) {
+        self.latest.retain(|remark| remark.hand != hand || remark.ink_state() != Some(InkState::Line));
     }
 
     pub fn move_on(&mut self, hand: Hand) {

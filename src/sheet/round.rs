@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
+use kurbo::Point;
+
 use super::event::By;
 use super::ink_state::InkState;
 use super::seats::{Lineup, Player};
-use crate::board::Board;
-use crate::game::{Cell, Game, Mark, Opponent, Outcome, Rules, Size};
+use crate::board::{Board, centre_of};
+use crate::game::ultimate::small_board_of;
+use crate::game::{Cell, Game, Mark, Opponent, Outcome, Rules};
 use crate::ink::handwriting::Glyph;
-use crate::ink::{SheetTime, Stroke, Tool};
+use crate::ink::{Ink, SheetTime, Stroke, Tool};
 
 #[derive(Clone, Debug)]
 pub struct Round {
     pub board: Rc<Board>,
-    /// The strokes that it was read from. If there are very many, only the first.
+    /// The strokes of the board.
     pub lines: Vec<Rc<Stroke>>,
     /// The state that each of those would go back to.
     pub(super) states_before: Vec<InkState>,
@@ -22,6 +25,8 @@ pub struct Round {
     pub(super) game: Game,
     /// When the board was accepted, or last changed its size.
     pub at: SheetTime,
+    /// How the board came about.
+    pub by: By,
     /// Whether a later board was drawn over it. Its ink is then gone, and its game still counts.
     pub is_replaced: bool,
     /// The place in the log of the ruling that accepted it.
@@ -84,6 +89,24 @@ impl Round {
         self.moves.iter().find(|played| played.cell == cell).map(Rc::as_ref)
     }
 
+    /// Each small board that has been won, with the move that won it.
+    pub fn claims(&self) -> impl Iterator<Item = (usize, &Move)> {
+        self.game.claims().filter_map(|(small, _)| {
+            Some((small, self.moves.iter().rfind(|played| small_board_of(played.cell).0 == small)?.as_ref()))
+        })
+    }
+
+    /// The points that the winning line runs through, in order. There are none unless the game is won.
+    pub fn winning_points(&self) -> Vec<Point> {
+        let Outcome::Won { line, .. } = self.game.outcome() else { return Vec::new() };
+        match line.small_boards().next() {
+            Some(_) => {
+                line.small_boards().map(|small| centre_of(self.board.small_board_outline(small))).collect()
+            }
+            None => line.cells().filter_map(|cell| Some(self.move_in(cell)?.ink.centre())).collect(),
+        }
+    }
+
     /// The move that was ruled on at this place in the log, if it stands.
     pub(super) fn move_ruled_at(&self, record: usize) -> Option<&Move> {
         self.moves.binary_search_by_key(&record, |played| played.record).ok().map(|place| &*self.moves[place])
@@ -113,7 +136,7 @@ impl Round {
 
 /// The empty game that these rules make on a board, if they suit it.
 pub(super) fn empty_game(rules: Rules, board: &Board) -> Option<Game> {
-    Game::under(rules, Size::new(board.grid().rows(), board.grid().columns())?)
+    Game::under(rules, board.size()).filter(|_| board.small_boards().is_empty() || rules == Rules::Ultimate)
 }
 
 impl From<Mark> for Glyph {

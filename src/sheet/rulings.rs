@@ -8,11 +8,13 @@ use super::history::{Step, StepKind};
 use super::ink_state::{InkState, MoveName};
 use super::round::{Move, Round, empty_game};
 use super::seats::{Lineup, Players};
-use super::unfit::MOST_IN_A_SHAPE;
 use super::unsettled::Unsettled;
 use crate::board::Board;
 use crate::game::{Cell, Mark, Rules};
 use crate::ink::{Stroke, StrokeId, Tool};
+
+/// The most strokes that a board keeps as its own. Any more are notes.
+const MOST_LINES: usize = 128;
 
 const CHECKED: &str = "the ruling was checked";
 
@@ -26,6 +28,7 @@ pub(super) fn apply(
 ) -> Option<Step> {
     let ink = ruling.strokes.iter().filter_map(|&id| Some(contents.paper.stroke(id)?.0.clone())).collect();
     let mut work = Work { contents, ruling, record, ink, changes: Vec::new() };
+    ruling.withdraws.iter().for_each(|&stroke| work.withdraw(stroke));
     let state = work.carry_out(players);
     work.put_ink_in(state);
 
@@ -33,13 +36,20 @@ pub(super) fn apply(
     let kind = match ruling.by {
         _ if state.is_fleeting(ruling.at) => StepKind::Fleeting,
         By::Computer => StepKind::Consequence,
+        By::App if matches!(ruling.verdict, Verdict::MoreBoard { .. }) => StepKind::Consequence,
         By::PlayingOn => StepKind::Answered,
         _ => StepKind::Lasting,
     };
     let latest = contents.paper.strokes().last().map_or(0, |(stroke, _)| stroke.id);
     let stroke = Some(ruling.strokes.last().copied().unwrap_or(latest));
     let shows = changes.iter().any(|change| contents.would_show(change, ruling.at));
-    shows.then_some(Step { stroke, record, changes, kind })
+    shows.then_some(Step {
+        stroke,
+        record,
+        changes,
+        kind,
+        is_move: matches!(ruling.verdict, Verdict::Move { .. }),
+    })
 }
 
 /// A ruling that is being applied.
@@ -76,14 +86,9 @@ impl Work<'_> {
             Verdict::MoreBoard { board, rules, ref layout, ref releases } => {
                 self.amend_board(board, rules, layout, releases)
             }
-            Verdict::NoBoard => {
-                let last = self.contents.rounds.len() - 1;
-                self.make(Change::Round(last, None));
-                self.make(Change::InPlay(last.checked_sub(1)));
-                InkState::Gone
-            }
             Verdict::Move { board, mark, cell } => self.play(board, mark, cell, players),
             Verdict::TouchUp { cell } => InkState::Mark(self.move_in_play(Some(cell))),
+            Verdict::Claim { cell } => InkState::Claim(self.move_in_play(Some(cell))),
             Verdict::Strike => InkState::Strike(self.move_in_play(None)),
             Verdict::TakeBack => {
                 let taken = self
@@ -96,6 +101,26 @@ impl Work<'_> {
                 InkState::Gone
             }
             Verdict::Cleared { .. } => InkState::Gone,
+        }
+    }
+
+    /// Takes off the sheet the move or the board that a stroke belongs to.
+    fn withdraw(&mut self, stroke: StrokeId) {
+        match self.contents.paper.stroke(stroke).expect(CHECKED).1 {
+            InkState::Mark(name) if self.contents.played(name).is_some() => self.edit(name.board, |round| {
+                round.keep_moves(round.moves.partition_point(|played| played.record < name.record));
+            }),
+            InkState::Board(board) if board + 1 == self.contents.rounds.len() => {
+                for line in self.contents.rounds[board].lines.clone() {
+                    self.make(Change::Ink(
+                        self.contents.paper.place_of(line.id).expect(CHECKED),
+                        InkState::Gone,
+                    ));
+                }
+                self.make(Change::Round(board, None));
+                self.make(Change::InPlay(self.contents.in_play.min(board.checked_sub(1))));
+            }
+            _ => {}
         }
     }
 
@@ -126,14 +151,15 @@ impl Work<'_> {
             moves: Vec::new(),
             game: empty_game(rules, layout).expect(CHECKED),
             at: self.ruling.at,
+            by: self.ruling.by,
             is_replaced: false,
             record: self.record,
         };
-        self.add_lines_to(&mut round);
         let number = self.contents.rounds.len();
+        let state = self.add_lines_to(&mut round, number);
         self.make(Change::Round(number, Some(Box::new(round))));
         self.make(Change::InPlay(Some(number)));
-        InkState::Board(number)
+        state
     }
 
     fn amend_board(
@@ -146,25 +172,29 @@ impl Work<'_> {
         let mut round = Round { board: layout.clone(), ..self.contents.rounds[number].clone() };
         let game = empty_game(rules, layout).expect(CHECKED);
         if game != round.game.emptied() {
-            (round.game, round.at) = (game, self.ruling.at);
+            (round.game, round.moves, round.at) = (game, Vec::new(), self.ruling.at);
         }
         while let Some(index) = round.lines.iter().position(|line| releases.contains(&line.id)) {
             let place = self.contents.paper.place_of(round.lines.remove(index).id).expect(CHECKED);
             self.make(Change::Ink(place, round.states_before.remove(index)));
         }
-        self.add_lines_to(&mut round);
+        let state = self.add_lines_to(&mut round, number);
         self.make(Change::Round(number, Some(Box::new(round))));
-        InkState::Board(number)
+        state
     }
 
-    fn add_lines_to(&self, round: &mut Round) {
-        for line in self.ink.iter().take(MOST_IN_A_SHAPE.saturating_sub(round.lines.len())) {
+    fn add_lines_to(&self, round: &mut Round, number: BoardNumber) -> InkState {
+        if round.lines.len() + self.ink.len() > MOST_LINES {
+            return InkState::Note;
+        }
+        for line in &self.ink {
             round.lines.push(line.clone());
             round.states_before.push(match self.state_of(line) {
                 InkState::Unread | InkState::Part => InkState::Line,
                 state => state.to_come_back_to(),
             });
         }
+        InkState::Board(number)
     }
 
     fn play(&mut self, board: BoardNumber, mark: Mark, cell: Cell, players: Players) -> InkState {

@@ -9,8 +9,8 @@ use crate::ink::StrokeId;
 /// The most strokes, or boards, that one ruling may name.
 pub const MOST_NAMED: usize = 1000;
 
-/// The most strokes that a mark may be made of, and that a board keeps to be read again.
-pub(super) const MOST_IN_A_SHAPE: usize = 32;
+/// The most strokes that a mark may be made of.
+const MOST_IN_A_MARK: usize = 32;
 
 /// Why a record doesn't fit the sheet. The app's own always do; a file's may not.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -27,9 +27,9 @@ pub enum Unfit {
     NoSuchMark,
     #[error("these rules can't be played on a board of this size")]
     WrongRules,
-    #[error("a board with marks on it can't change its size or its rules")]
-    BoardHasMarks,
-    #[error("a move names from 1 to {MOST_IN_A_SHAPE} strokes, and no ruling more than {MOST_NAMED}")]
+    #[error("only a note, a board, a clearing or a refusal off the boards can withdraw anything")]
+    CannotWithdraw,
+    #[error("a move names from 1 to {MOST_IN_A_MARK} strokes, and no ruling more than {MOST_NAMED}")]
     StrokeCount,
     #[error("the move can't be played: {0}")]
     Foul(#[from] Foul),
@@ -43,8 +43,15 @@ pub(super) fn check(ruling: &Ruling, contents: &Contents) -> Result<(), Unfit> {
         number.and_then(|number| contents.rounds.get(number)).ok_or(Unfit::NoSuchBoard)
     };
     let require = |holds: bool, unfit: Unfit| if holds { Ok(()) } else { Err(unfit) };
-    require(ruling.strokes.len() <= MOST_NAMED, Unfit::StrokeCount)?;
-    for &id in &ruling.strokes {
+    require(ruling.strokes.len().max(ruling.withdraws.len()) <= MOST_NAMED, Unfit::StrokeCount)?;
+    let may_withdraw = match &ruling.verdict {
+        Verdict::Board { replaces, .. } => replaces.is_empty(),
+        verdict => {
+            matches!(verdict, Verdict::Note | Verdict::Cleared { .. } | Verdict::Refused { on: None, .. })
+        }
+    };
+    require(may_withdraw || ruling.withdraws.is_empty(), Unfit::CannotWithdraw)?;
+    for &id in ruling.strokes.iter().chain(&ruling.withdraws) {
         contents.paper.stroke(id).ok_or(Unfit::NoSuchStroke(id))?;
     }
     match ruling.verdict {
@@ -55,17 +62,16 @@ pub(super) fn check(ruling: &Ruling, contents: &Contents) -> Result<(), Unfit> {
         }
         Verdict::MoreBoard { board, rules, ref layout, ref releases } => {
             require(releases.len() <= MOST_NAMED, Unfit::StrokeCount)?;
-            let (round, game) = (round(Some(board))?, empty_game(rules, layout).ok_or(Unfit::WrongRules)?);
-            require(round.moves.is_empty() || game == round.game.emptied(), Unfit::BoardHasMarks)
+            empty_game(rules, layout).ok_or(Unfit::WrongRules)?;
+            round(Some(board)).map(drop)
         }
-        Verdict::NoBoard => round(contents.in_play).map(drop),
         Verdict::Part { on, .. } => round(on.or(contents.in_play)).map(drop),
         Verdict::Refused { on: on @ Some(_), .. } => round(on).map(drop),
         Verdict::Move { board, mark, cell } => {
             round(Some(board))?.game.after(mark, cell)?;
-            require((1..=MOST_IN_A_SHAPE).contains(&ruling.strokes.len()), Unfit::StrokeCount)
+            require((1..=MOST_IN_A_MARK).contains(&ruling.strokes.len()), Unfit::StrokeCount)
         }
-        Verdict::TouchUp { cell } => {
+        Verdict::TouchUp { cell } | Verdict::Claim { cell } => {
             require(round(contents.in_play)?.move_in(cell).is_some(), Unfit::NoSuchMark)
         }
         Verdict::Strike => require(!round(contents.in_play)?.moves.is_empty(), Unfit::NoSuchMark),

@@ -7,13 +7,7 @@ use kurbo::Point;
 use super::advice::Refusal;
 use super::ink_state::{InkState, REFUSED_INK_LASTS};
 use super::paper::{Paper, StrokePlace};
-use crate::ink::{Hand, Ms, SheetTime, Stroke};
-
-/// How long part of a mark waits for the rest, from its last lift.
-pub(super) const PART_WAITS: Ms = 3000;
-
-/// How long a lone mark waits for a letter beside it.
-const LONE_WAITS: Ms = 3000;
+use crate::ink::{Hand, SheetTime, Stroke};
 
 /// How many of the latest strokes in a state are looked at. It bounds the work of every ruling.
 const MOST_STROKES: usize = 16;
@@ -101,21 +95,6 @@ impl<'a> Unsettled<'a> {
     pub fn fleeting(self, now: SheetTime) -> Vec<Rc<Stroke>> {
         let fading = self.refusals().into_iter().filter(|refused| refused.is_fading(now));
         self.part().into_iter().chain(fading.flat_map(|refused| refused.ink)).collect()
-    }
-
-    /// When the part of a mark will be ruled on as it stands.
-    pub fn part_wait_ends(self) -> Option<SheetTime> {
-        self.in_state(InkState::Part).next_back().map(|last| last.end() + PART_WAITS)
-    }
-
-    /// When the lone mark will have stood alone for long enough.
-    pub fn lone_wait_ends(self) -> Option<SheetTime> {
-        self.in_state(InkState::Lone).next_back().map(|last| last.end() + LONE_WAITS)
-    }
-
-    /// When the earlier of those waits runs out.
-    pub fn wait_ends(self) -> Option<SheetTime> {
-        self.part_wait_ends().into_iter().chain(self.lone_wait_ends()).min()
     }
 
     fn in_state(self, state: InkState) -> impl DoubleEndedIterator<Item = &'a Rc<Stroke>> {

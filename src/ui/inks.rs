@@ -1,10 +1,15 @@
-//! What each lasting stroke of a sheet is drawn with.
+//! What each lasting stroke of a sheet is drawn with, and what the app adds to them.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::game::Mark;
-use crate::ink::Stroke;
-use crate::sheet::{BoardNumber, InkState, Round, Sheet};
+use kurbo::Affine;
+use rand::prelude::*;
+
+use crate::board::centre_of;
+use crate::game::{Mark, Outcome};
+use crate::ink::{Sample, SheetTime, Stroke, handwriting};
+use crate::sheet::{BoardNumber, InkState, Move, Round, Sheet};
 
 /// The most ink that is drawn, in page units of length: three thousand times across the paper.
 /// It bounds the time that any picture takes.
@@ -13,6 +18,9 @@ pub const MOST_INK: f64 = 3_000_000.0;
 /// What a sample and a stroke cost to draw, as lengths of ink.
 const SAMPLE_COST: f64 = 0.5;
 const STROKE_COST: f64 = 50.0;
+
+/// How many times as large a claim is, for its small board, as a mark is for its cell.
+const CLAIM_SIZE: f64 = 1.45;
 
 /// A stroke that is on the paper to stay.
 pub struct Lasting<'a> {
@@ -26,13 +34,63 @@ pub struct Lasting<'a> {
 /// Oldest first.
 pub fn lasting(sheet: &Sheet) -> impl DoubleEndedIterator<Item = Lasting<'_>> {
     sheet.ink().map(|&(ref stroke, state)| {
-        let board = match state {
-            InkState::Board(board) => Some(board),
-            InkState::Mark(name) | InkState::Strike(name) => Some(name.board),
-            _ => None,
+        let board = if let InkState::Board(board) = state {
+            Some(board)
+        } else {
+            state.move_name().map(|it| it.board)
         };
         Lasting { stroke, mark: sheet.move_of(state).map(|played| played.mark), board }
     })
+}
+
+/// What the app draws over a game of its own accord. It is no stroke of the sheet's.
+#[derive(Clone, Copy)]
+pub struct Flourish<'a> {
+    pub board: BoardNumber,
+    round: &'a Round,
+    /// The move that earned it, and the mark that won.
+    pub earned_by: &'a Move,
+    pub mark: Mark,
+    /// The small board that it claims with a large mark, or else it is the line through the winning row.
+    pub claims: Option<usize>,
+}
+
+impl Flourish<'_> {
+    pub fn strokes(&self) -> Vec<Vec<Sample>> {
+        let drawing = match self.claims {
+            Some(small) => {
+                let outline = self.round.board.small_board_outline(small);
+                let larger = Affine::scale_about(CLAIM_SIZE, centre_of(outline));
+                handwriting::mark_in(
+                    outline.map(|it| larger * it),
+                    self.mark.into(),
+                    &mut StdRng::seed_from_u64(small as u64),
+                )
+            }
+            None => {
+                let points = self.round.winning_points();
+                let middle = points[(points.len() - 1) / 2].midpoint(points[points.len() / 2]);
+                handwriting::strike([points[0], middle, points[points.len() - 1]])
+            }
+        };
+        drawing.begun_at(SheetTime::START)
+    }
+}
+
+/// A claim to each small board that its winner has drawn none on, and the line through each game that is won.
+pub fn flourishes(sheet: &Sheet) -> Vec<Flourish<'_>> {
+    let own_claims = sheet.strokes().iter().filter(|(_, state)| matches!(state, InkState::Claim(_)));
+    let claimed = BTreeSet::from_iter(own_claims.filter_map(|(_, state)| Some(state.move_name()?.record)));
+    let mut flourishes = Vec::new();
+    for (board, round) in sheet.rounds().iter().enumerate().filter(|(_, round)| !round.is_replaced) {
+        for (small, earned_by) in round.claims().filter(|(_, won)| !claimed.contains(&won.record)) {
+            flourishes.push(Flourish { board, round, earned_by, mark: earned_by.mark, claims: Some(small) });
+        }
+        if let (Outcome::Won { mark, .. }, Some(earned_by)) = (round.game().outcome(), round.moves.last()) {
+            flourishes.push(Flourish { board, round, earned_by, mark, claims: None });
+        }
+    }
+    flourishes
 }
 
 /// What a stroke counts toward [`MOST_INK`], when it is drawn so many times its size.

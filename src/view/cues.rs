@@ -3,10 +3,11 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Affine, BezPath, Line, Point};
+use kurbo::{BezPath, Line};
 use rand::prelude::*;
 
 use super::doodles;
+use super::guides::{self, rounded};
 use super::palette::Colour;
 use super::scene::{Clock, Scene};
 use super::shape::Painter;
@@ -42,11 +43,12 @@ pub fn draw(painter: &mut Painter, scene: &Scene<'_>, clock: &Clock) {
     if sheet.shows_faint_board() {
         let strength = refused.map_or(0.0, |refused| pulse(clock, refused));
         let colour = painter.palette.faint_board.mixed(painter.palette.ink, 0.4 * strength);
-        board.lines().iter().for_each(|line| painter.line(line, 6.0, colour));
+        board.grid().lines().iter().for_each(|line| painter.line(line, 6.0, colour));
     }
     if is_welcoming(scene) {
         draw_welcome(painter, board);
     }
+    sheet.rounds().iter().filter(|round| round.is_open()).for_each(|round| guides::draw(painter, round));
     if let Some(round) = sheet.round().filter(|round| !round.is_ready_made()) {
         draw_accepted(painter, round, clock);
     }
@@ -68,7 +70,7 @@ pub fn draw(painter: &mut Painter, scene: &Scene<'_>, clock: &Clock) {
 
 /// A pencil, part way down the first line.
 fn draw_welcome(painter: &mut Painter, board: &Board) {
-    let Some(&Line { p0, p1 }) = board.lines().first() else { return };
+    let Some(&Line { p0, p1 }) = board.grid().lines().first() else { return };
     let (top, bottom) = if p0.y < p1.y { (p0, p1) } else { (p1, p0) };
     let tip = top.lerp(bottom, 0.27);
     painter.line(&Line::new(top, tip), 6.0, painter.palette.faded(painter.palette.ink, 0.6));
@@ -91,7 +93,9 @@ fn draw_remark(painter: &mut Painter, sheet: &Sheet, remark: &Remark, shows_ghos
     let (cells, colour): (Vec<Cell>, Colour) = match (remark.refusal, game.outcome(), filled) {
         (Some(_), Outcome::Won { mark, line }, _) => (line.cells().collect(), palette.ink_of(mark)),
         (Some(_), Outcome::Tie, _) => ((0..game.size().cells()).collect(), palette.refused),
-        (Some(Refusal::OffBoard), ..) => (game.allowed_cells().collect(), palette.accepted),
+        (Some(Refusal::OffBoard | Refusal::WrongBoard), ..) => {
+            (game.allowed_cells().collect(), palette.accepted)
+        }
         (Some(_), _, Some(cell)) => (vec![cell], palette.refused),
         (refusal, _, None)
             if shows_ghost && (refusal.is_some() || remark.ink_state() == Some(InkState::Part)) =>
@@ -128,19 +132,6 @@ fn draw_ghost(painter: &mut Painter, board: &Board, cell: Cell, mark: Mark) {
     }
 }
 
-/// A cell's outline, drawn in a little and with its corners rounded.
 fn highlight(board: &Board, cell: Cell) -> BezPath {
-    let corners = board
-        .cell_outline(cell)
-        .map(|corner| Affine::scale_about(HIGHLIGHT, board.cell_centre(cell)) * corner);
-    let toward =
-        |corner: usize, other: usize| -> Point { corners[corner % 4].lerp(corners[other % 4], 0.12) };
-    let mut path = BezPath::new();
-    path.move_to(toward(0, 1));
-    for corner in 1..=4 {
-        path.line_to(toward(corner, corner - 1));
-        path.quad_to(corners[corner % 4], toward(corner, corner + 1));
-    }
-    path.close_path();
-    path
+    rounded(board.cell_outline(cell), HIGHLIGHT)
 }

@@ -6,10 +6,9 @@ use kurbo::Point;
 
 use super::palette::{Colour, Palette};
 use super::scene::Clock;
-use crate::game::Outcome;
-use crate::ink::{Hand, Ink, Ms, Sample, SheetTime, Stroke, StrokeId, Tool, handwriting};
+use crate::ink::{Hand, Ms, SheetTime, Stroke, StrokeId, Tool, handwriting};
 use crate::sheet::{BoardNumber, By, InkState, REFUSED_INK_LASTS, Round, Sheet};
-use crate::ui::inks::{MOST_INK, cost, lasting, players_mark};
+use crate::ui::inks::{Flourish, MOST_INK, cost, flourishes, lasting, players_mark};
 
 /// How long refused ink takes to fade, at the end of its time.
 const FADE: Ms = 2000;
@@ -18,13 +17,16 @@ const FADE: Ms = 2000;
 const BOARD_TAKES: Ms = 260;
 const MARK_TAKES: Ms = 160;
 
+/// How strong the colour of a claim to a small board is, from 0 to 1.
+const CLAIM_STRENGTH: f64 = 0.3;
+
 #[derive(Clone, Copy)]
 pub enum Form<'a> {
     Solid,
     /// For refused ink, which must stand out without its colour.
     Dashed,
-    /// Not the stroke itself, but the line through the row that it won on this board.
-    Strike(&'a Round),
+    /// Not the stroke itself, but what the app adds for the move that it began.
+    Flourish(Flourish<'a>),
 }
 
 pub struct Inked<'a> {
@@ -84,40 +86,25 @@ pub fn standing<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<I
             colour: shade(palette.ink_of(it.mark), it.board),
         }
     });
-    let strikes = sheet.rounds().iter().enumerate().filter(|(_, round)| !round.is_replaced).filter_map(
-        |(number, round)| {
-            let (Outcome::Won { mark, .. }, Some(last)) = (round.game().outcome(), round.moves.last()) else {
-                return None;
-            };
-            let share = clock.progress(
-                last.at + if last.by == By::Click { MARK_TAKES } else { 0 },
-                handwriting::STRIKE_TAKES,
-            );
-            Some(Inked {
-                stroke: last.ink[0].clone(),
-                form: Form::Strike(round),
-                share,
-                colour: shade(palette.ink_of(mark), Some(number)),
-            })
-        },
-    );
+    let (claims, strikes): (Vec<_>, Vec<_>) =
+        flourishes(sheet).into_iter().partition(|it| it.claims.is_some());
+    let flourish = |it: Flourish<'a>| {
+        let begins = it.earned_by.at + if it.earned_by.by == By::Click { MARK_TAKES } else { 0 };
+        let colour =
+            palette.faded(palette.ink_of(it.mark), if it.claims.is_some() { CLAIM_STRENGTH } else { 1.0 });
+        let (share, colour) =
+            (clock.progress(begins, handwriting::STRIKE_TAKES), shade(colour, Some(it.board)));
+        Inked { stroke: it.earned_by.ink[0].clone(), form: Form::Flourish(it), share, colour }
+    };
+    // A claim is pale, so it goes beneath the marks.
+    let (claims, strikes) = (claims.into_iter().map(flourish), strikes.into_iter().map(flourish));
     // What the app draws is shown once it is ruled on.
     let unread = sheet.hands().flat_map(|hand| hand.unread()).filter(|stroke| stroke.tool != Tool::App);
     let unsettled = sheet.hands().flat_map(|hand| hand.part()).chain(unread.cloned()).map(|stroke| {
         let colour = expected_colour(sheet, stroke.samples()[0].position, palette);
         Inked { stroke, form: Form::Solid, share: 1.0, colour }
     });
-    within_limit(lasting.chain(strikes).chain(unsettled).collect())
-}
-
-/// The line through a board's winning row.
-pub fn strike(round: &Round) -> Vec<Sample> {
-    let Outcome::Won { line, .. } = round.game().outcome() else { return Vec::new() };
-    let middles: Vec<Point> =
-        line.cells().filter_map(|cell| Some(round.move_in(cell)?.ink.centre())).collect();
-    let (first, last, count) = (middles[0], middles[middles.len() - 1], middles.len());
-    let middle = middles[(count - 1) / 2].midpoint(middles[count / 2]);
-    handwriting::strike([first, middle, last]).begun_at(SheetTime::START).pop().unwrap_or_default()
+    within_limit(claims.chain(lasting).chain(strikes).chain(unsettled).collect())
 }
 
 /// The app's own strokes on a board that have not been drawn to their ends, each with its share.
@@ -144,7 +131,7 @@ fn within_limit(mut inks: Vec<Inked<'_>>) -> Vec<Inked<'_>> {
         let cost = match inked.form {
             Form::Solid => cost(&inked.stroke, 1.0),
             Form::Dashed => cost(&inked.stroke, 4.0),
-            Form::Strike(_) => 0.0,
+            Form::Flourish(_) => 0.0,
         };
         let fits = cost <= room;
         room -= if fits { cost } else { 0.0 };

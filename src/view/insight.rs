@@ -18,7 +18,7 @@ pub fn draw(painter: &mut Painter, sheet: &Sheet, insight: &Insight, from_page: 
             painter.fill(&Circle::new(from_page * crossing, 7.0), halo);
             painter.fill(&Circle::new(from_page * crossing, 5.0), colour);
         }
-        for cell in 0..NUMBERED {
+        for cell in (0..NUMBERED).filter(|_| board.small_boards().is_empty()) {
             let spot = from_page * board.cell_outline(cell)[0].lerp(board.cell_centre(cell), 0.25);
             painter.write(
                 &(cell + 1).to_string(),

@@ -4,6 +4,7 @@ mod canvas;
 mod cues;
 mod doodles;
 mod framing;
+mod guides;
 mod inks;
 mod insight;
 mod looks;

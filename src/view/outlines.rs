@@ -5,15 +5,18 @@ use std::rc::Rc;
 
 use kurbo::Affine;
 
-use super::inks::{self, Form, Inked};
+use super::inks::{Form, Inked};
 use super::nib::Nib;
 use super::palette::{Colour, Palette};
 use super::ribbon;
 use super::shape::{Painter, Shape};
 use crate::ink::Stroke;
 
-/// A stroke's address, whether its strike-through is meant, and the bits of the share that is drawn.
-type Key = (*const Stroke, bool, u64);
+/// A stroke's address, which of its flourishes is meant if any, and the bits of the share that is drawn.
+type Key = (*const Stroke, Option<Option<usize>>, u64);
+
+/// How many times as wide as other ink a claim to a small board is.
+const CLAIM_BOLDNESS: f64 = 3.5;
 
 struct Outlined {
     key: Key,
@@ -55,7 +58,8 @@ impl Outlines {
 }
 
 fn key_of(inked: &Inked<'_>) -> Key {
-    (Rc::as_ptr(&inked.stroke), matches!(inked.form, Form::Strike(_)), inked.share.to_bits())
+    let flourish = if let Form::Flourish(flourish) = inked.form { Some(flourish.claims) } else { None };
+    (Rc::as_ptr(&inked.stroke), flourish, inked.share.to_bits())
 }
 
 fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {
@@ -67,9 +71,9 @@ fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {
             ribbon::dashed(&Nib::along(samples).bolder(boldness))
                 .for_each(|piece| painter.fill(&piece, inked.colour));
         }
-        Form::Strike(board) => {
-            let line = inks::strike(board);
-            painter.ink(&line[part(line.len())], boldness, inked.colour);
+        Form::Flourish(flourish) => {
+            let boldness = boldness * if flourish.claims.is_some() { CLAIM_BOLDNESS } else { 1.0 };
+            flourish.strokes().iter().for_each(|it| painter.ink(&it[part(it.len())], boldness, inked.colour));
         }
     }
     Outlined {

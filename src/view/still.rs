@@ -30,7 +30,9 @@ impl Still {
         let palette = Palette::of(Theme::Light);
         let inks = inks::standing(sheet, &Clock::at(sheet.latest(), false), palette);
         let bounds = inks.iter().filter_map(|inked| match inked.form {
-            Form::Strike(round) => bounds_of(inks::strike(round).iter().map(|sample| sample.position)),
+            Form::Flourish(flourish) => {
+                bounds_of(flourish.strokes().iter().flatten().map(|sample| sample.position))
+            }
             Form::Solid | Form::Dashed => Some(inked.stroke.bounds()),
         });
         let bounds = bounds.reduce(|all, one| all.union(one)).unwrap_or_default();

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use source::{Crate, Name};
 
 const LADDER: [&str; 18] = [
-    "ink", "board", "game", "sheet", "referee", "formats", "play", "input", "keeper", "ui", "view", "export",
+    "ink", "game", "board", "sheet", "referee", "formats", "play", "input", "keeper", "ui", "view", "export",
     "app", "disk", "desktop", "browser", "cli", "rig",
 ];
 

@@ -46,7 +46,7 @@ fn a_whole_game_is_played_and_heard_through_a_screen_reader() {
         reader.hear(words);
     }
     reader.press("Play again");
-    reader.hear("A board of 3 by 3. 3 in a row wins. Player 1's move:");
+    reader.hear("A board of 3 by 3. 3 in a row wins. Player 2's move:");
 
     for name in ["Menu", "Play against: Classic", "Close"] {
         reader.press(name);

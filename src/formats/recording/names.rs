@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::{Mark, Opponent, Rules};
 use crate::ink::Tool;
-use crate::sheet::{By, Player, Refusal};
+use crate::sheet::{By, Deed, Player, Refusal};
 
 /// A type whose every value has a name in the format.
 pub trait HasNames: Copy + 'static {
@@ -91,12 +91,20 @@ names!(By {
     App => "app",
 });
 
+names!(Deed {
+    CountedLate => "counted-late",
+    TookBack => "took-back",
+    Replaced => "replaced",
+    Withdrew => "withdrew",
+});
+
 names!(Refusal {
     NotABoard => "not-a-board",
     OffBoard => "off-board",
     Unrecognized => "unrecognized",
     Occupied => "occupied",
     WrongTurn => "wrong-turn",
+    WrongBoard => "wrong-board",
     GameOver => "game-over",
 });
 

@@ -74,11 +74,20 @@ pub struct WrittenRuling {
     by: Named<By>,
     strokes: Vec<StrokeId>,
     verdict: WrittenVerdict,
+    #[serde(default, skip_serializing_if = "is_default")]
+    withdraws: Vec<StrokeId>,
 }
 
 impl From<&Ruling> for WrittenRuling {
-    fn from(Ruling { at, hand, by, strokes, verdict }: &Ruling) -> Self {
-        Self { at: at.0, hand: hand.0, by: Named(*by), strokes: strokes.clone(), verdict: verdict.into() }
+    fn from(Ruling { at, hand, by, strokes, verdict, withdraws }: &Ruling) -> Self {
+        Self {
+            at: at.0,
+            hand: hand.0,
+            by: Named(*by),
+            strokes: strokes.clone(),
+            verdict: verdict.into(),
+            withdraws: withdraws.clone(),
+        }
     }
 }
 
@@ -139,13 +148,16 @@ pub fn parse<Count: DeserializeOwned + Into<Score>>(line: &str) -> serde_json::R
         Written::Click { at, hand, position } => {
             Event::Click { at: SheetTime(at), hand: Hand(hand), position: position.into() }
         }
-        Written::Ruling(WrittenRuling { at, hand, by: Named(by), strokes, verdict }) => {
+        Written::Ruling(WrittenRuling { at, hand, by: Named(by), strokes, verdict, withdraws }) => {
+            let withdraws =
+                if matches!(verdict, WrittenVerdict::NoBoard) { strokes.clone() } else { withdraws };
             Event::Ruling(Ruling {
                 at: SheetTime(at),
                 hand: Hand(hand),
                 by,
                 strokes,
                 verdict: verdict.read()?,
+                withdraws,
             })
         }
         Written::Undo { at, stroke } => Event::Undo { at: SheetTime(at), stroke },

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::Reason;
+use ink_recognizer::{Grid, Reason};
 use kurbo::Point;
+use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{self, Pair, is_default};
 use super::names::Named;
 use crate::board::Board;
 use crate::game::{Mark, Rules, Size};
-use crate::sheet::{Advice, Refusal, Verdict};
+use crate::sheet::{Advice, Deed, Refusal, Verdict};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -35,6 +36,7 @@ pub enum WrittenVerdict {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         releases: Vec<u64>,
     },
+    /// As `cleared`, with its strokes withdrawn. It is only read.
     NoBoard,
     Part {
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -49,6 +51,9 @@ pub enum WrittenVerdict {
         cell: usize,
     },
     TouchUp {
+        cell: usize,
+    },
+    Claim {
         cell: usize,
     },
     Strike,
@@ -73,6 +78,9 @@ pub struct WrittenGrid {
     columns: usize,
     crossings: Vec<Pair>,
     ends: Vec<Pair>,
+    /// For a grid of grids: each cell's, if it is drawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    small: Option<Box<[Option<WrittenGrid>; 9]>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,8 +96,12 @@ pub enum WrittenAdvice {
     OnLatestMark,
     OnlyLatestMark,
     WrongTurn,
+    WrongBoard,
     OffBoard,
     GameOver,
+    PlayElsewhere,
+    MarkToBegin,
+    Done(Named<Deed>),
     Words(String),
 }
 
@@ -111,10 +123,10 @@ impl From<&Verdict> for WrittenVerdict {
                 grid: WrittenGrid::of(layout),
                 releases: releases.clone(),
             },
-            Verdict::NoBoard => Self::NoBoard,
             Verdict::Part { hint, on } => Self::Part { hint: written(hint), on: *on },
             &Verdict::Move { board, mark, cell } => Self::Move { board, mark: Named(mark), cell },
             &Verdict::TouchUp { cell } => Self::TouchUp { cell },
+            &Verdict::Claim { cell } => Self::Claim { cell },
             Verdict::Strike => Self::Strike,
             Verdict::Refused { kind, advice, on } => {
                 Self::Refused { kind: Named(*kind), advice: advice.into(), on: *on }
@@ -138,10 +150,11 @@ impl WrittenVerdict {
             Self::MoreBoard { board, rules, grid, releases } => {
                 Verdict::MoreBoard { board, rules: grid.rules(rules), layout: grid.read()?, releases }
             }
-            Self::NoBoard => Verdict::NoBoard,
+            Self::NoBoard => Verdict::Cleared { advice: None },
             Self::Part { hint, on } => Verdict::Part { hint: hint.map(Advice::from), on },
             Self::Move { board, mark: Named(mark), cell } => Verdict::Move { board, mark, cell },
             Self::TouchUp { cell } => Verdict::TouchUp { cell },
+            Self::Claim { cell } => Verdict::Claim { cell },
             Self::Strike => Verdict::Strike,
             Self::Refused { kind: Named(kind), advice, on } => {
                 Verdict::Refused { kind, advice: advice.into(), on }
@@ -155,14 +168,15 @@ impl WrittenVerdict {
 
 impl WrittenGrid {
     fn of(board: &Board) -> Self {
-        let grid = board.grid();
+        let small = board.small_boards().first_chunk::<9>();
+        let small = small.map(|all| all.each_ref().map(|it| it.is_drawn.then(|| Self::plain(&it.grid))));
+        Self { small: small.map(Box::new), ..Self::plain(board.grid()) }
+    }
+
+    fn plain(grid: &Grid) -> Self {
         let pairs = |points: &[Point]| points.iter().copied().map(Pair::from).collect();
-        Self {
-            rows: grid.rows(),
-            columns: grid.columns(),
-            crossings: pairs(grid.crossings()),
-            ends: pairs(grid.ends()),
-        }
+        let (crossings, ends) = (pairs(grid.crossings()), pairs(grid.ends()));
+        Self { rows: grid.rows(), columns: grid.columns(), crossings, ends, small: None }
     }
 
     /// Rules that are left out are the usual ones for the size.
@@ -172,7 +186,16 @@ impl WrittenGrid {
     }
 
     fn read(self) -> serde_json::Result<Rc<Board>> {
-        fields::board(self.rows, self.columns, &self.crossings, &self.ends)
+        let outer = fields::board(self.rows, self.columns, &self.crossings, &self.ends)?;
+        let Some(small) = self.small else { return Ok(outer) };
+        let mut nested = Board::clone(&outer).nested();
+        for (place, drawn) in small.into_iter().enumerate().filter_map(|(place, it)| Some((place, it?))) {
+            let drawn = Rc::unwrap_or_clone(drawn.read()?);
+            nested = nested.and_then(|nested| nested.with_small(place, drawn));
+        }
+        nested
+            .map(Rc::new)
+            .ok_or_else(|| Error::custom("a board of small boards is 3 by 3, and so is each of them"))
     }
 }
 
@@ -189,8 +212,12 @@ impl From<&Advice> for WrittenAdvice {
             Advice::OnLatestMark => Self::OnLatestMark,
             Advice::OnlyLatestMark => Self::OnlyLatestMark,
             Advice::WrongTurn => Self::WrongTurn,
+            Advice::WrongBoard => Self::WrongBoard,
             Advice::OffBoard => Self::OffBoard,
             Advice::GameOver => Self::GameOver,
+            Advice::PlayElsewhere => Self::PlayElsewhere,
+            Advice::MarkToBegin => Self::MarkToBegin,
+            Advice::Done(deed) => Self::Done(Named(deed)),
             Advice::Words(ref words) => Self::Words(words.clone()),
         }
     }
@@ -209,8 +236,12 @@ impl From<WrittenAdvice> for Advice {
             WrittenAdvice::OnLatestMark => Self::OnLatestMark,
             WrittenAdvice::OnlyLatestMark => Self::OnlyLatestMark,
             WrittenAdvice::WrongTurn => Self::WrongTurn,
+            WrittenAdvice::WrongBoard => Self::WrongBoard,
             WrittenAdvice::OffBoard => Self::OffBoard,
             WrittenAdvice::GameOver => Self::GameOver,
+            WrittenAdvice::PlayElsewhere => Self::PlayElsewhere,
+            WrittenAdvice::MarkToBegin => Self::MarkToBegin,
+            WrittenAdvice::Done(Named(deed)) => Self::Done(deed),
             WrittenAdvice::Words(words) => Self::Words(words),
         }
     }

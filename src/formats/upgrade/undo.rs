@@ -6,7 +6,7 @@
 use super::pages::{Migrated, Pages, Undone};
 use crate::game::Rules;
 use crate::ink::{Hand, Ink, StrokeId};
-use crate::sheet::{By, Event, InkState, Move, Pile, Sheet, Verdict};
+use crate::sheet::{By, Event, InkState, Move, Pile, Ruling, Sheet, Verdict};
 
 impl Pages {
     pub(super) fn undo(&mut self, pile: &mut Pile) -> Migrated {
@@ -63,7 +63,8 @@ impl Pages {
             doodles: doodles.clone(),
         });
         self.wipe(&doodles, pile)?;
-        self.decree(By::App, lines, Verdict::NoBoard, pile)
+        let gone = Ruling::by_app(self.now(), Vec::new(), Verdict::Cleared { advice: None });
+        self.append(Event::Ruling(Ruling { withdraws: lines, ..gone }), pile)
     }
 
     fn restore(&mut self, pile: &mut Pile) -> Migrated {

@@ -53,18 +53,20 @@ fn lines_wait_without_limit_whatever_is_written_between_them() {
 }
 
 #[test]
-fn the_hint_counts_the_lines_that_are_missing_and_not_the_strokes() {
+fn the_hint_counts_the_lines_that_are_missing_and_beside_a_game_waits_for_the_third() {
     let hint_after = |lines: &[usize]| {
         let mut scripted = ScriptedSheet::blank();
         scripted.draw(&lines.iter().map(|&it| board().remove(it)).collect::<Vec<_>>());
         advice(&scripted)
     };
     assert_eq!(hint_after(&[0]), Some(Advice::LinesMissing(3)));
-    assert_eq!(hint_after(&[0, 0, 2]), Some(Advice::LinesMissing(2)));
+    assert_eq!(hint_after(&[0, 2]), Some(Advice::LinesMissing(2)));
     assert_eq!(hint_after(&[0, 1, 2, 3]), None);
     let has_hint = |keys, ink: &[Line]| advice(&settled(keys, ink)).is_some();
-    assert!(!has_hint("1", &beside(60.0)[..1]) && has_hint("1", &beside(60.0)[..2]));
-    assert!(has_hint(WON, &beside(60.0)[..1]) && !has_hint(WON, &beside(20.0)[..1]));
+    for keys in ["1", WON] {
+        assert!(!has_hint(keys, &beside(60.0)[..2]) && has_hint(keys, &beside(60.0)[..3]));
+    }
+    assert!(!has_hint(WON, &beside(20.0)[..3]));
 }
 
 #[test]
@@ -125,9 +127,21 @@ fn a_new_board_ends_the_wait_for_half_a_mark() {
 }
 
 #[test]
-fn a_hash_under_a_quarter_the_size_of_the_last_board_is_a_note() {
+fn a_hash_under_a_quarter_the_size_of_the_last_board_is_a_note_until_its_first_mark() {
+    let mut tiny = settled(WON, &beside(0.23 * CELL));
+    assert_eq!(advice(&tiny), Some(Advice::MarkToBegin));
+    tiny.draw(&cross(cells_off(3.0, 0.0), 12.0)).draw(&ring(cells_off(3.23, 0.0), 12.0));
+    assert_eq!((tiny.games().len(), tiny.cells().as_str(), tiny.refusals()), (2, "....XO...", vec![]));
+    let number = [beside(12.0), word("O", cells_off(3.15, 0.1), 36.0)].concat();
+    assert_eq!(settled(WON, &number).games().len(), 1);
     assert_eq!(settled(WON, &beside(0.23 * CELL)).games().len(), 1);
     assert_eq!(settled(WON, &beside(0.27 * CELL)).games().len(), 2);
+}
+
+#[test]
+fn a_mark_on_a_finished_board_is_sent_to_the_one_that_is_open() {
+    assert_eq!(advice(&settled(WON, &[beside(60.0), o(8)].concat())), Some(Advice::PlayElsewhere));
+    assert_eq!(advice(&settled(WON, &o(8))), Some(Advice::GameOver));
 }
 
 #[test]
@@ -166,6 +180,6 @@ fn a_line_is_read_only_with_waiting_lines_that_are_near_it_and_of_a_like_length(
         !fellows.is_empty()
     };
     assert!(is_read_with(upright(1300.0, 150.0)) && !is_read_with(upright(1350.0, 150.0)));
-    assert!(is_read_with(upright(1200.0, 45.0)) && !is_read_with(upright(1200.0, 30.0)));
+    assert!(is_read_with(upright(1200.0, 45.0)) && !is_read_with(upright(1200.0, 24.0)));
     assert!(!is_read_with(scrawl(0).remove(0).iter().map(|(x, y)| (x + 750.0, *y)).collect()));
 }

@@ -151,7 +151,9 @@ fn a_click_is_refused_as_a_mark_is() {
 #[test]
 fn a_tap_is_a_click_on_a_board_and_ink_in_the_margin() {
     let scripted = ScriptedSheet::after("");
-    let is_clickable = |at| crate::referee::is_clickable(&scripted.sheet, scripted_sheet::on_page(at));
+    let is_clickable = |at| {
+        crate::referee::is_clickable(&scripted.sheet, Hand::HOST, scripted_sheet::on_page(at), scripted.now)
+    };
     assert!(is_clickable(middle(0)) && !is_clickable(cells_off(3.0, 0.0)));
 }
 

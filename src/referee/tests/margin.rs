@@ -1,21 +1,15 @@
 use super::*;
 
-fn on_a_blank_sheet(ink: &[Line]) -> ScriptedSheet {
-    let mut scripted = ScriptedSheet::blank();
-    scripted.draw(ink).wait(4000);
-    scripted
-}
-
 /// The marks O, X and O side by side, as the letters of a word.
-fn word((x, y): (f64, f64)) -> Vec<Line> {
+fn oxo((x, y): (f64, f64)) -> Vec<Line> {
     [ring((x, y), 15.0), cross((x + 36.0, y), 15.0), ring((x + 72.0, y), 15.0)].concat()
 }
 
 #[test]
 fn writing_stays_and_is_no_mistake_before_in_and_after_a_game() {
-    let mut scripted = on_a_blank_sheet(&word(cells_off(-3.2, -1.0)));
-    scripted.draw(&board()).draw(&word(cells_off(2.1, 0.0))).wait(4000).click_cells(WON);
-    scripted.draw(&word(cells_off(2.1, 1.0))).wait(4000);
+    let mut scripted = on_a_blank_sheet(&oxo(cells_off(-3.2, -1.0)));
+    scripted.draw(&board()).draw(&oxo(cells_off(2.1, 0.0))).wait(4000).click_cells(WON);
+    scripted.draw(&oxo(cells_off(2.1, 1.0))).wait(4000);
     assert_eq!((scripted.count(InkState::is_note), scripted.refusals()), (12, vec![]));
 }
 
@@ -73,10 +67,21 @@ fn a_mark_in_the_faint_board_has_the_app_draw_that_board_and_plays() {
 }
 
 #[test]
-fn it_must_be_a_third_of_a_cell_across_alone_and_no_plus() {
+fn a_mark_of_any_size_plays_there_and_a_small_one_once_it_has_stood_alone_for_a_second() {
+    let marks_after =
+        |radius, pause| ScriptedSheet::blank().draw(&ring(middle(4), radius)).wait(pause).marks();
+    assert_eq!(
+        [marks_after(33.0, 0), marks_after(29.0, 700), marks_after(29.0, 900), marks_after(8.0, 900)],
+        [1, 0, 1, 1]
+    );
+    let small = [0, 3, 1, 4, 2]
+        .map(|cell| if cell < 3 { ring(middle(cell), 15.0) } else { cross(middle(cell), 15.0) });
+    assert_eq!(on_a_blank_sheet(&small.concat()).cells(), "OOOXX....");
+}
+
+#[test]
+fn a_plus_or_a_mark_outside_it_does_not_play() {
     let has_board = |ink: &[Line]| on_a_blank_sheet(ink).sheet.round().is_some();
-    assert!(has_board(&ring(middle(4), 33.0)) && !has_board(&ring(middle(4), 29.0)));
-    assert!(!has_board(&[zigzag(cells_off(0.35, 0.35), 15.0, 3), o(4)].concat()));
     assert!(has_board(&[zigzag(middle(0), 15.0, 3), o(4)].concat()));
     assert!(!has_board(&[line_in(4, (-60.0, 0.0), (60.0, 0.0)), line_in(4, (0.0, -60.0), (0.0, 60.0))]));
     assert!(!has_board(&ring(cells_off(1.9, 0.0), 50.0)));
@@ -94,8 +99,14 @@ fn two_long_lines_hide_the_faint_board_and_short_ones_do_not() {
 fn a_click_has_the_faint_board_drawn_whatever_is_on_it() {
     assert_eq!(on_a_blank_sheet(&board()[..3]).click_cells("9").cells(), "........O");
     let scripted = ScriptedSheet::blank();
-    let is_clickable =
-        |cells| crate::referee::is_clickable(&scripted.sheet, scripted_sheet::on_page(cells_off(cells, 0.0)));
+    let is_clickable = |cells| {
+        crate::referee::is_clickable(
+            &scripted.sheet,
+            Hand::HOST,
+            scripted_sheet::on_page(cells_off(cells, 0.0)),
+            scripted.now,
+        )
+    };
     assert!(is_clickable(1.5) && !is_clickable(1.6));
 }
 

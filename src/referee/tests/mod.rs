@@ -8,13 +8,16 @@ mod growth;
 mod hands;
 mod margin;
 mod playing_on;
+mod small_boards;
+mod untidy;
+mod writing;
 
 use crate::game::Opponent;
 use crate::ink::Hand;
 use crate::rig::scripted_sheet::ScriptedSheet;
 use crate::rig::*;
 use crate::sheet::Refusal::*;
-use crate::sheet::{Advice, InkState, Refusal};
+use crate::sheet::{Advice, Deed, InkState, Refusal};
 
 /// The keys with which O wins along the top row.
 const WON: &str = "14253";
@@ -22,6 +25,12 @@ const WON: &str = "14253";
 /// A board with these cells clicked, once some more ink has been drawn and all waiting is over.
 fn settled(keys: &str, ink: &[Line]) -> ScriptedSheet {
     let mut scripted = ScriptedSheet::after(keys);
+    scripted.draw(ink).wait(4000);
+    scripted
+}
+
+fn on_a_blank_sheet(ink: &[Line]) -> ScriptedSheet {
+    let mut scripted = ScriptedSheet::blank();
     scripted.draw(ink).wait(4000);
     scripted
 }

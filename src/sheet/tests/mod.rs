@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::board::Board;
-use crate::game::{Mark, Opponent, Rules};
+use crate::game::{Game, Mark, Opponent, Rules, Size};
 use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool};
 use crate::rig::scripted_sheet::ScriptedSheet;
 use crate::rig::{board, grid, middle, o, x, zigzag};
@@ -127,7 +127,7 @@ fn a_record_that_does_not_fit_is_left_out_and_changes_nothing() {
         )
     };
     sheet.append(stroke(100)).unwrap();
-    let larger = Rc::new(Board::ready(4, 4));
+    let larger = Rc::new(Board::ready_for(Game::new(Size::new(4, 4).unwrap())));
     let (at, rules) = (SheetTime::START, Rules::FourInARow);
     let play = |board, mark, cell| Verdict::Move { board, mark, cell };
     for (event, unfit) in [
@@ -140,8 +140,8 @@ fn a_record_that_does_not_fit_is_left_out_and_changes_nothing() {
         (ruling(&[100], play(0, Mark::X, 4)), Unfit::Foul(crate::game::Foul::Occupied)),
         (ruling(&[100], Verdict::TouchUp { cell: 0 }), Unfit::NoSuchMark),
         (
-            ruling(&[100], Verdict::MoreBoard { board: 0, rules, layout: larger.clone(), releases: vec![] }),
-            Unfit::BoardHasMarks,
+            Event::Ruling(Ruling { withdraws: vec![4], ..Ruling::by_app(at, vec![100], Verdict::Lone) }),
+            Unfit::CannotWithdraw,
         ),
         (
             ruling(
@@ -164,10 +164,10 @@ fn a_record_that_does_not_fit_is_left_out_and_changes_nothing() {
 #[test]
 fn undoing_a_note_leaves_waiting_and_misread_ink_alone() {
     assert_eq!(ScriptedSheet::after("5").draw(&x(0)[..1]).draw(&note()).undo().draw(&x(0)[1..]).marks(), 2);
-    let misread = zigzag(middle(0), 50.0, 6);
+    let misread = crate::rig::open_ring(middle(0), 50.0);
     assert_eq!(
-        ScriptedSheet::after("5").draw(&misread).wait(6000).draw(&note()).undo().draw(&o(8)).marks(),
-        3
+        ScriptedSheet::after("52").draw(&misread).wait(9000).draw(&note()).undo().draw(&x(8)).marks(),
+        4
     );
 }
 

@@ -1,5 +1,7 @@
 //! The cells of the board in play, as widgets for the keyboard and the screen reader.
 
+use std::collections::BTreeSet;
+
 use kurbo::Affine;
 
 use crate::board::Board;
@@ -19,16 +21,18 @@ pub fn lay_out(situation: &Situation<'_>, board: &Board, page_to_units: Affine) 
     let is_seen = sheet.round().is_some() || sheet.shows_faint_board();
     let awaits_click =
         is_seen && situation.watching.is_none() && !game.is_over() && !sheet.is_computers_turn();
+    let allowed = BTreeSet::from_iter(game.allowed_cells());
     let widget = |cell: Cell| {
         let content = match (game.mark_in(cell), game.outcome()) {
             (Some(mark), Outcome::Won { line, .. }) if line.cells().any(|it| it == cell) => {
                 format!("{mark}, winning")
             }
             (Some(mark), _) => mark.to_string(),
+            (None, Outcome::Playing) if !allowed.contains(&cell) => "empty, not in play".to_owned(),
             (None, _) => "empty".to_owned(),
         };
-        let label = format!("{}: {content}", commentary::cell_name(cell, game.size()));
-        let ghost = (awaits_click && game.mark_in(cell).is_none()).then(|| game.mover());
+        let label = format!("{}: {content}", commentary::cell_name(cell, game));
+        let ghost = (awaits_click && allowed.contains(&cell)).then(|| game.mover());
         let rect =
             bounds_of(board.cell_outline(cell).map(|corner| page_to_units * corner)).unwrap_or_default();
         Widget { id: id(cell), ..Widget::new(Role::Cell, &label, Look::Cell { cell, ghost }) }

@@ -2,9 +2,9 @@
 
 use kurbo::{Point, Rect};
 
-use crate::game::{Mark, Outcome};
-use crate::ink::{Ink, bounds_of};
-use crate::sheet::{Round, Sheet};
+use crate::game::Mark;
+use crate::ink::bounds_of;
+use crate::sheet::Sheet;
 use crate::ui::inks;
 
 /// How many steps across a thumbnail its lines are drawn in.
@@ -28,8 +28,14 @@ impl Preview {
         let ink = inks::lasting(sheet).rev().map(|lasting| {
             (lasting.mark, thinned(lasting.stroke.samples().iter().map(|sample| sample.position), step))
         });
+        let flourishes = inks::flourishes(sheet).into_iter().rev().flat_map(|flourish| {
+            let strokes = flourish.strokes().into_iter();
+            strokes
+                .map(move |stroke| (Some(flourish.mark), thinned(stroke.iter().map(|it| it.position), step)))
+        });
         let mut room = MOST_POINTS;
-        let mut lines: Vec<_> = (sheet.rounds().iter().rev().filter_map(strike).chain(ink))
+        let mut lines: Vec<_> = flourishes
+            .chain(ink)
             .map_while(|(mark, mut line)| {
                 line.truncate(room);
                 room -= line.len();
@@ -40,14 +46,6 @@ impl Preview {
         let bounds = bounds_of(lines.iter().flat_map(|(_, line)| line).copied()).unwrap_or_default();
         Self { lines, bounds }
     }
-}
-
-fn strike(round: &Round) -> Option<(Option<Mark>, Vec<Point>)> {
-    let Outcome::Won { mark, line } = round.game().outcome() else { return None };
-    let middles: Vec<Point> =
-        line.cells().filter_map(|cell| Some(round.move_in(cell)?.ink.centre())).collect();
-    let (first, last) = (*middles.first()?, *middles.last()?);
-    (!round.is_replaced).then(|| (Some(mark), vec![first.lerp(last, -0.15), first.lerp(last, 1.15)]))
 }
 
 /// The first and last points, and those between that are a step apart.

@@ -1,6 +1,8 @@
 //! What is said of the game: beside the status, at its end, in the pad and to a screen reader.
 
-use crate::game::{Cell, Game, Opponent, Outcome, Size};
+use super::PLACES;
+use crate::game::ultimate::small_board_of;
+use crate::game::{Cell, Game, Opponent, Outcome, Rules, Size};
 use crate::ink::Tool;
 use crate::sheet::{By, Seat, Sheet};
 use crate::ui::situation::Situation;
@@ -116,8 +118,12 @@ pub fn summary(sheet: &Sheet) -> String {
     }
 }
 
-pub fn cell_name(cell: Cell, size: Size) -> String {
-    format!("Row {}, column {}", cell / size.columns() + 1, cell % size.columns() + 1)
+pub fn cell_name(cell: Cell, game: Game) -> String {
+    let ((small, within), columns) = (small_board_of(cell), game.size().columns());
+    match game.rules() {
+        Rules::Ultimate => format!("The {} square of the {} board", PLACES[within], PLACES[small]),
+        _ => format!("Row {}, column {}", cell / columns + 1, cell % columns + 1),
+    }
 }
 
 /// The latest thing that happened, in full.
@@ -136,7 +142,7 @@ fn position(situation: &Situation<'_>) -> String {
     let last = sheet.round().map(|round| match round.moves.last() {
         Some(played) => {
             let who = if played.by == By::Computer { "The computer played " } else { "" };
-            format!("{who}{} in {}.", played.mark, cell_name(played.cell, size).to_lowercase())
+            format!("{who}{} in {}.", played.mark, cell_name(played.cell, sheet.game()).to_lowercase())
         }
         None => format!(
             "A board of {} by {}. {}.",
@@ -146,6 +152,13 @@ fn position(situation: &Situation<'_>) -> String {
         ),
     });
     let winner = ending(sheet).filter(|_| sheet.lineup().opponent.is_computer());
-    let sentences: Vec<String> = last.into_iter().chain([situation.status.clone()]).chain(winner).collect();
+    let claim = sheet.round().and_then(|round| {
+        round.claims().find(|(_, won)| Some(won.cell) == round.moves.last().map(|it| it.cell))
+    });
+    let claim = claim.map(|(small, won)| format!("{} wins the {} board.", won.mark, PLACES[small]));
+    let named =
+        super::named_small_board(sheet.game()).map(|small| format!("Play in the {} board.", PLACES[small]));
+    let sentences =
+        Vec::from_iter([last, claim, Some(situation.status.clone()), named, winner].into_iter().flatten());
     sentences.join(" ")
 }

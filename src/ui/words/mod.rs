@@ -7,8 +7,13 @@ use std::fmt::Display;
 
 use ink_recognizer::Reason;
 
+use crate::game::ultimate::small_board_of;
 use crate::game::{Game, Mark, Outcome, Rules};
-use crate::sheet::{Advice, BoardNumber, Remark, Sheet};
+use crate::sheet::{Advice, BoardNumber, Deed, Remark, Sheet};
+
+/// The places of a 3 by 3, in reading order.
+pub const PLACES: [&str; 9] =
+    ["top left", "top", "top right", "left", "middle", "right", "bottom left", "bottom", "bottom right"];
 
 /// The status label. Scripts and the window's title depend on these very words.
 pub fn status(sheet: &Sheet) -> String {
@@ -28,7 +33,10 @@ pub fn status_on(sheet: &Sheet, board: Option<BoardNumber>) -> String {
 
 /// What it takes to win.
 pub fn rule(rules: Rules) -> String {
-    format!("{} in a row wins", rules.run())
+    match rules {
+        Rules::Ultimate => "3 small boards in a row win".to_owned(),
+        _ => format!("{} in a row wins", rules.run()),
+    }
 }
 
 /// The window's title, and a picture's.
@@ -47,7 +55,7 @@ pub fn advice(remark: &Remark) -> String {
             "The board comes first. Trace the four faint lines, or draw your own.".to_owned()
         }
         Advice::LinesMissing(count) => format!("A board takes four lines. {} to go.", in_letters(*count)),
-        Advice::NoBoardYet(reason) => format!("{reason} Draw two down and two across, or undo."),
+        Advice::NoBoardYet(reason) => format!("No board yet. {reason}"),
         Advice::NoMark(Some(reason)) => unread(*reason, game),
         Advice::NoMark(None) => try_again("That is neither an X nor an O.", game),
         Advice::TooLarge => try_again("That is too big for one square.", game),
@@ -62,10 +70,30 @@ pub fn advice(remark: &Remark) -> String {
                 remark.lineup.player_of(mover).number()
             )
         }
+        Advice::WrongBoard => match named_small_board(game) {
+            Some(small) => {
+                format!("The last mark sends you to the {} board. Draw your {mover} there.", PLACES[small])
+            }
+            None => format!("That small board is finished. Draw your {mover} in one that is lit."),
+        },
         Advice::OffBoard => format!("That is off the board. Draw {} inside a square.", wanted(game)),
         Advice::GameOver => "The game is over. Draw a new board, or press New game.".to_owned(),
+        Advice::PlayElsewhere => "That game is over. Play on a board that is still open.".to_owned(),
+        Advice::MarkToBegin => "To play on this small board, draw a mark in it.".to_owned(),
+        Advice::Done(deed) => match deed {
+            Deed::CountedLate => format!("You played on, so the unclear mark before counts as an {mover}."),
+            Deed::TookBack => "The last move is taken back.".to_owned(),
+            Deed::Replaced => "This board replaces the finished game, which still counts.".to_owned(),
+            Deed::Withdrew => "That looks like writing, so it is no move.".to_owned(),
+        },
         Advice::Words(words) => words.clone(),
     }
+}
+
+/// The one small board in which the next mark must go, if there is only one.
+pub fn named_small_board(game: Game) -> Option<usize> {
+    let mut allowed = game.allowed_cells().map(|cell| small_board_of(cell).0);
+    allowed.next().filter(|&first| game.rules() == Rules::Ultimate && allowed.all(|other| other == first))
 }
 
 fn unread(reason: Reason, game: Game) -> String {
