@@ -1,51 +1,89 @@
-//! How well and how fast `perfect` plays the larger boards: `cargo bench --features rig --bench computer`.
+//! How well and how fast each level plays: `cargo bench --features rig --bench computer [-- GAMES]`.
 //!
-//! It fails if `perfect` loses a game to `classic`, or takes too long over a reply.
+//! It fails if, in Ultimate or five in a row, a level takes too few points from the one below, or if one takes
+//! too long over a reply.
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use ink_tac_toe::rig::{Game, Mark, Opponent, Outcome, Size};
+use ink_tac_toe::rig::{Game, Mark, Opponent, Outcome, Rules, Size};
 use rand::prelude::*;
 
-/// On each size. `perfect` starts every other one.
-const GAMES: u64 = 200;
+/// For each pair of levels in each kind of game, unless an argument says otherwise. Each level starts half.
+const GAMES: u64 = 40;
 
-const SLOWEST_ALLOWED: Duration = Duration::from_millis(100);
+/// The least share of the points, in percent. A tie is half a point.
+const LEAST_SHARE: u64 = 75;
 
-/// Plays one game with `perfect` as `own`, and adds the time of each of its replies to `replies`.
-fn play(size: Size, own: Mark, seed: u64, replies: &mut Vec<Duration>) -> Outcome {
+/// At the 95th percentile.
+const SLOWEST_REPLY: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+struct Times {
+    replies: Vec<Duration>,
+    slices: Vec<Duration>,
+}
+
+/// Plays one game, and times the level that has `own`.
+fn play(mut game: Game, own: Mark, [below, level]: [Opponent; 2], seed: u64, times: &mut Times) -> Outcome {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let mut game = Game::new(size);
-    while !game.is_over() {
-        let player = if game.mover() == own { Opponent::Perfect } else { Opponent::Classic };
-        let start = Instant::now();
-        let cell = player.choose(game, rng).expect("a move in an unfinished game");
-        if player == Opponent::Perfect {
-            replies.push(start.elapsed());
+    while let Some(mut thinking) = if game.mover() == own { level } else { below }.think(game, rng) {
+        let mut slices = Vec::new();
+        let cell = loop {
+            let start = Instant::now();
+            let step = thinking.step();
+            slices.push(start.elapsed());
+            match step {
+                Ok(cell) => break cell,
+                Err(rest) => thinking = rest,
+            }
+        };
+        if game.mover() == own {
+            times.replies.push(slices.iter().sum());
+            times.slices.extend(slices);
         }
         game = game.after(game.mover(), cell).expect("a legal move");
     }
     game.outcome()
 }
 
+fn p95(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() * 95 / 100]
+}
+
 fn main() -> ExitCode {
+    let games = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(GAMES).max(1);
+    let plain = |side| Game::new(Size::new(side, side).expect("a playable size"));
+    let ultimate = Game::under(Rules::Ultimate, Size::ULTIMATE).expect("its own size");
+    let kinds = [
+        ("3x3", plain(3)),
+        ("4x4", plain(4)),
+        ("6x6", plain(6)),
+        ("15x15", plain(15)),
+        ("Ultimate", ultimate),
+    ];
     let mut is_met = true;
-    println!("board  won  tied  lost  median reply  slowest reply");
-    for side in 4..=6 {
-        let size = Size::new(side, side).expect("a playable size");
-        let (mut won, mut tied, mut lost, mut replies) = (0, 0, 0, Vec::new());
-        for (seed, own) in (0..GAMES).zip([Mark::O, Mark::X].into_iter().cycle()) {
-            match play(size, own, seed, &mut replies) {
-                Outcome::Won { mark, .. } if mark == own => won += 1,
-                Outcome::Won { .. } => lost += 1,
-                Outcome::Tie | Outcome::Playing => tied += 1,
+    println!("board     level    against   won  tied  lost  points  reply at p95  slice at p95");
+    for (name, game) in kinds {
+        for &pair in Opponent::ALL[1..].array_windows() {
+            let (mut won, mut tied, mut lost, mut times) = (0, 0, 0, Times::default());
+            for (seed, own) in (0..games).zip([Mark::O, Mark::X].into_iter().cycle()) {
+                match play(game, own, pair, seed, &mut times) {
+                    Outcome::Won { mark, .. } if mark == own => won += 1,
+                    Outcome::Won { .. } => lost += 1,
+                    Outcome::Tie | Outcome::Playing => tied += 1,
+                }
             }
+            let [below, level] = pair.map(|it| format!("{it:?}"));
+            let (share, reply, slice) =
+                ((100 * won + 50 * tied) / games, p95(times.replies), p95(times.slices));
+            println!(
+                "{name:9} {level:8} {below:8} {won:4}  {tied:4}  {lost:4}  {share:5}%  {reply:12.1?}  {slice:12.1?}"
+            );
+            let is_large = matches!(game.rules(), Rules::FiveInARow | Rules::Ultimate);
+            is_met &= reply <= SLOWEST_REPLY && (share >= LEAST_SHARE || !is_large);
         }
-        replies.sort();
-        let (median, slowest) = (replies[replies.len() / 2], replies[replies.len() - 1]);
-        println!("{side}x{side}   {won:4}  {tied:4}  {lost:4}  {median:12.1?}  {slowest:13.1?}");
-        is_met &= lost == 0 && slowest <= SLOWEST_ALLOWED;
     }
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -62,6 +62,26 @@ fn json_describes_the_file_as_written_and_its_last_game() {
 }
 
 #[test]
+fn a_suggestion_is_a_levels_next_move_and_null_when_there_is_none() {
+    let folder = Folder::with(&[("on", INKML.as_bytes()), ("won", WIN.as_bytes()), ("blank", b"<ink/>")]);
+    let suggestion = |file, seed: u32| {
+        let printed =
+            folder.run(&["replay", "--json", "--suggest", "perfect", "--seed", &seed.to_string(), file]);
+        printed.1.parse::<Value>().unwrap().get("suggestion").unwrap().as_u64()
+    };
+    let corners = [1, 2, 3, 4].map(|seed| suggestion("on", seed).unwrap());
+    assert!(corners.iter().all(|cell| [0, 2, 6, 8].contains(cell)), "{corners:?}");
+    assert_eq!(
+        [suggestion("on", 1), suggestion("won", 1), suggestion("blank", 1)],
+        [Some(corners[0]), None, None]
+    );
+    let transcript = folder.run(&["replay", "--suggest", "perfect", "--seed", "1", "on"]).1;
+    assert!(transcript.contains(&format!("would play cell {}.", corners[0])), "{transcript}");
+    assert_eq!(folder.run(&["replay", "--suggest", "human", "on"]).0, 2);
+    assert_eq!(folder.run(&["replay", "--seed", "1", "on"]).0, 2);
+}
+
+#[test]
 fn each_outcome_has_its_name() {
     for (text, outcome, line) in [
         (WIN, "o-won", json!([3, 4, 5])),

@@ -15,6 +15,7 @@ mod situation;
 pub mod storage;
 #[cfg(test)]
 mod tests;
+mod thinking;
 
 pub use message::{Cursor, Effect, Message, Start};
 
@@ -41,6 +42,7 @@ pub struct App {
     notice: Option<Notice>,
     effects: Vec<Effect>,
     can_exit: bool,
+    last_was_tick: bool,
     /// The time of the latest message.
     now: ShellTime,
 }
@@ -57,6 +59,7 @@ impl App {
             notice: None,
             effects: Vec::new(),
             can_exit,
+            last_was_tick: false,
             now,
         };
         if let Some(home) = home {
@@ -84,6 +87,7 @@ impl App {
         if !matches!(message, Message::Pen(_)) {
             self.point(Pointing::tick);
         }
+        self.think_if_idle(&message);
         self.receive(message);
         self.advance();
         if self.pad.key() != sheet_before {
@@ -114,7 +118,8 @@ impl App {
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);
         let others =
             [self.pointing.deadline(pad), self.display.deadline(), situation::next_change(pad, self.now)];
-        [waiting, replying, watching].into_iter().chain(others).flatten().min()
+        let thinking = self.is_thinking().then_some(self.now);
+        [waiting, thinking, replying, watching].into_iter().chain(others).flatten().min()
     }
 
     pub fn needs_frame(&self) -> bool {

@@ -6,6 +6,7 @@ mod generate;
 mod mistakes;
 mod replay;
 mod report;
+mod suggest;
 mod transcript;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -68,8 +69,10 @@ enum OpponentName {
     Human,
     /// Never blocks, and overlooks half of its own wins
     Easy,
-    /// Wins if it can, else blocks, else plays at random
+    /// Wins if it can, else blocks, and looks no further
     Classic,
+    /// Looks a little way ahead, and can be tricked
+    Clever,
     /// Never loses on 3x3, and searches ahead on larger boards
     Perfect,
 }
@@ -80,6 +83,7 @@ impl From<OpponentName> for Opponent {
             OpponentName::Human => Self::Human,
             OpponentName::Easy => Self::Easy,
             OpponentName::Classic => Self::Classic,
+            OpponentName::Clever => Self::Clever,
             OpponentName::Perfect => Self::Perfect,
         }
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::chosen::Chosen;
+use super::suggest::Suggest;
 use super::{report, transcript};
 use crate::desktop::complain;
 use crate::disk;
@@ -24,6 +25,8 @@ pub struct Replay {
     /// Describe this game of each file, counting from 1 [default: the one in play]
     #[arg(long, value_name = "N", value_parser = super::chosen::game_number)]
     game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    suggest: Suggest,
     /// Recordings or InkML files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -48,9 +51,12 @@ impl Replay {
                 if !replayed.differences.is_empty() {
                     *status = ExitCode::FAILURE;
                 }
+                let suggestion = self.suggest.for_game(chosen);
                 Ok(match self.json {
-                    true => writeln!(out, "{}", report::json(path, &replayed, chosen, self.check)),
-                    false => transcript::write(path, &replayed, chosen, self.check, out),
+                    true => {
+                        writeln!(out, "{}", report::json(path, &replayed, chosen, self.check, suggestion))
+                    }
+                    false => transcript::write(path, &replayed, chosen, self.check, suggestion, out),
                 })
             });
         printed.unwrap_or_else(|problem| {

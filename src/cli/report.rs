@@ -23,6 +23,8 @@ struct Report {
     game: GameReport,
     line: Option<Vec<Cell>>,
     allowed: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestion: Option<Option<Cell>>,
     status: String,
     errors: Vec<ErrorReport>,
     games: Vec<GameReport>,
@@ -64,7 +66,13 @@ pub fn failure_json(path: &Path, problem: &Problem) -> String {
     to_json(&Failure { file: path.display().to_string(), failure: problem.to_string() })
 }
 
-pub fn json(path: &Path, replayed: &Replayed, chosen: Chosen<'_>, is_checked: bool) -> String {
+pub fn json(
+    path: &Path,
+    replayed: &Replayed,
+    chosen: Chosen<'_>,
+    is_checked: bool,
+    suggestion: Option<Option<Cell>>,
+) -> String {
     let Replayed { pile, as_written, differences, .. } = replayed;
     let (origin, chosen_sheet) = (|sheet, id| as_written.origin(sheet, id), pile.number_at(chosen.place));
     let error = |mistake: &Mistake| ErrorReport {
@@ -85,6 +93,7 @@ pub fn json(path: &Path, replayed: &Replayed, chosen: Chosen<'_>, is_checked: bo
             Outcome::Playing | Outcome::Tie => None,
         },
         allowed: chosen.round().into_iter().flat_map(|round| round.game().allowed_cells()).collect(),
+        suggestion,
         status: chosen.status(),
         errors: chosen.sheet.mistakes().iter().filter(is_its).map(error).collect(),
         games: pile.sheets().iter().flat_map(Sheet::rounds).map(Some).map(game_report).collect(),

@@ -8,7 +8,7 @@ use super::report;
 use crate::board::Board;
 use crate::formats::printable;
 use crate::formats::recording::HasNames;
-use crate::game::Game;
+use crate::game::{Cell, Game};
 use crate::play::replay::{Difference, Replayed};
 use crate::sheet::{BoardNumber, By, Event, Ruling, Sheet, Verdict};
 use crate::ui::words;
@@ -18,6 +18,7 @@ pub fn write(
     replayed: &Replayed,
     chosen: Chosen<'_>,
     is_checked: bool,
+    suggestion: Option<Option<Cell>>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let strokes = replayed.as_written.strokes;
@@ -32,6 +33,11 @@ pub fn write(
         None => write_all_games(replayed.pile.sheets(), out)?,
     }
     writeln!(out, "\n{}", chosen.status())?;
+    match suggestion {
+        Some(Some(cell)) => writeln!(out, "The computer would play cell {cell}.")?,
+        Some(None) => writeln!(out, "There is no move to suggest.")?,
+        None => {}
+    }
     if chosen.asked.is_none() && chosen.sheet.hands().any(|hand| hand.next_input().is_some()) {
         writeln!(out, "The last ink or click is not ruled on: it is held until the computer has moved.")?;
     }

@@ -13,7 +13,7 @@ mod squares;
 mod tests;
 pub mod ultimate;
 
-pub use computer::Opponent;
+pub use computer::{Opponent, Thinking};
 pub use mark::Mark;
 pub use outcome::Outcome;
 pub use position::{Foul, Game};

@@ -139,6 +139,11 @@ impl Game {
         Ok(self)
     }
 
+    /// Whether `mark` would win with a move to a free cell, if it were its turn and the cell were allowed.
+    pub(super) fn is_won_by(&self, mark: Mark, cell: Cell) -> bool {
+        self.rules.kind().winning_line(self.size, self.squares_of(mark) | self.size.square_of(cell)).is_some()
+    }
+
     pub(super) fn squares_of(&self, mark: Mark) -> Squares {
         self.marks[mark as usize]
     }

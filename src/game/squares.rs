@@ -31,10 +31,6 @@ impl Squares {
         self.high | self.low == 0
     }
 
-    pub fn count(self) -> usize {
-        (self.high.count_ones() + self.low.count_ones()) as usize
-    }
-
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }

@@ -5,21 +5,21 @@ use std::rc::Rc;
 use kurbo::Point;
 use rand::prelude::*;
 
-use super::reply::{Reply, drawing_for};
+use super::reply::{Reply, Turn, drawing_for};
 use crate::board::Board;
 use crate::game::{Game, Rules};
 use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
 use crate::referee;
 use crate::sheet::{By, Event, Players, Ruling, Sheet, Tally, Verdict};
 
-/// What play needs beyond the sheet: chance, and the computer's move while it is being drawn.
+/// What play needs beyond the sheet: chance, and the computer's move while it is under way.
 #[derive(Debug)]
 pub struct Play {
     /// Picks the computer's cells. Handwriting has a generator of its own, so that a seed gives the
     /// same replies whether the player clicks or draws.
     choices: StdRng,
     handwriting: StdRng,
-    reply: Option<Reply>,
+    reply: Option<Turn>,
     /// New strokes are numbered from here at least, clear of those still to come in a file.
     pub(super) lowest_id: StrokeId,
 }
@@ -114,7 +114,17 @@ impl Play {
     }
 
     pub fn reply(&self) -> Option<&Reply> {
-        self.reply.as_ref()
+        self.reply.as_ref()?.reply()
+    }
+
+    /// Whether the computer's move waits for more calls of [`Self::think`].
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.reply, Some(Turn::Thinking(..)))
+    }
+
+    /// Gives the computer one slice of thought, if it needs any.
+    pub fn think(&mut self, sheet: &Sheet, now: SheetTime) {
+        self.reply = self.reply.take().and_then(|turn| turn.thought_on(sheet, now, &mut self.handwriting));
     }
 
     /// Gives up a move that is under way. The computer begins it again when it is next allowed to.
@@ -125,9 +135,10 @@ impl Play {
     /// Lets the computer begin or finish its move. Returns whether it finished one.
     pub fn let_computer_move(&mut self, sheet: &mut Sheet, now: SheetTime) -> bool {
         if self.reply.is_none() {
-            self.reply = Reply::plan(sheet, now, &mut self.choices, &mut self.handwriting);
+            self.reply = Turn::begin(sheet, now, &mut self.choices);
         }
-        let Some(Reply { verdict, strokes, .. }) = self.reply.take_if(|reply| reply.ends <= now) else {
+        let drawn = self.reply.take_if(|turn| turn.reply().is_some_and(|reply| reply.ends <= now));
+        let Some(Turn::Drawing(Reply { verdict, strokes, .. })) = drawn else {
             return false;
         };
         let strokes = self.add_drawn(sheet, Hand::HOST, strokes);

@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use kurbo::Point;
 
-pub use crate::game::{Game, Mark, Opponent, Outcome, Size};
+pub use crate::game::{Game, Mark, Opponent, Outcome, Rules, Size};
 pub use round_trip::open_and_export;
 pub use synthetic::*;
 

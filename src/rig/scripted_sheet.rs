@@ -71,6 +71,9 @@ impl ScriptedSheet {
         let end = self.now + time;
         while self.now < end {
             self.play.let_computer_move(&mut self.sheet, self.now);
+            while self.play.is_thinking() {
+                self.play.think(&self.sheet, self.now);
+            }
             self.now = end.min(self.now + 50);
             self.play.settle(&mut self.sheet, self.now);
         }

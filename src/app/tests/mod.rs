@@ -7,6 +7,7 @@ mod pointing;
 mod recording;
 mod saving;
 mod screen;
+mod thinking;
 mod turning;
 mod watching;
 

@@ -67,6 +67,7 @@ names!(Opponent {
     Human => "human",
     Easy => "easy",
     Classic => "classic",
+    Clever => "clever",
     Perfect => "perfect",
 });
 

@@ -59,15 +59,19 @@ fn version_2s_wins_stay_with_their_marks_and_the_computers_go_to_the_level_in_us
 #[test]
 fn version_1_comes_back_to_the_same_tally_and_ink_and_so_does_its_copy() {
     for (text, tally, ink) in [
-        (include_str!("../../../fixtures/version-1/random-play-1.ttt"), [0; 4], vec![5, 6, 7, 8]),
+        (
+            include_str!("../../../fixtures/version-1/random-play-1.ttt"),
+            [0; Opponent::ALL.len()],
+            vec![5, 6, 7, 8],
+        ),
         (
             include_str!("../../../fixtures/version-1/random-play-2.ttt"),
-            [0; 4],
+            [0; Opponent::ALL.len()],
             vec![34, 35, 36, 37, 38, 39, 40, 41],
         ),
         (
             include_str!("../../../fixtures/version-1/random-play-3.ttt"),
-            [0; 4],
+            [0; Opponent::ALL.len()],
             vec![34, 35, 36, 37, 39, 41, 42, 43],
         ),
     ] {

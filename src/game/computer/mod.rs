@@ -1,18 +1,25 @@
-//! How the computer picks a cell.
+//! How the computer picks a cell at each level.
 
-mod search;
+mod appraisal;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod thinking;
+mod tree;
 
 use rand::prelude::*;
 
-use super::squares::Squares;
-use super::{Cell, Game, Rules, Size};
+use super::position::Game;
+use super::rules::Rules;
+use super::size::{Cell, Size};
+use appraisal::Appraisal;
+pub use thinking::Thinking;
 
-/// How often `easy` notices that it can win. It never blocks.
-const EASY_ALERTNESS: f64 = 0.5;
+/// How often `easy` notices that it can win, and `clever` looks ahead on a small board.
+const ALERTNESS: f64 = 0.5;
 
-/// How many positions `perfect` looks at for one move. It sees a 3x3 game to its end with far fewer.
-/// Changing this changes the game that a seed gives on a larger board.
-const POSITIONS: u32 = 60_000;
+/// Among how many of the most urgent cells `classic` picks in five in a row.
+const GLANCE: usize = 3;
 
 /// Who sits across the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,25 +29,29 @@ pub enum Opponent {
     Human,
     /// Never blocks, and overlooks half of its own wins
     Easy,
-    /// Wins if it can, else blocks, else plays at random
+    /// Wins if it can, else blocks, and looks no further
     Classic,
-    /// Looks ahead, and on 3x3 never loses
+    /// Looks a little way ahead
+    Clever,
+    /// Looks far ahead, and on 3x3 never loses
     Perfect,
+}
+
+/// How a level goes about one move.
+enum Approach {
+    /// Any of these is as good as another in its eyes.
+    Among(Vec<Cell>),
+    /// It searches so many positions. Changing a number of them changes the game that a seed gives.
+    Search(u32),
 }
 
 impl Opponent {
     /// A friend, and then the computer's levels from the weakest.
-    pub const ALL: [Self; 4] = [Self::Human, Self::Easy, Self::Classic, Self::Perfect];
+    pub const ALL: [Self; 5] = [Self::Human, Self::Easy, Self::Classic, Self::Clever, Self::Perfect];
 
     /// Whether it is one of the computer's levels.
     pub fn is_computer(self) -> bool {
         self != Self::Human
-    }
-
-    /// The computer's move. There is none for a human, or in a finished game.
-    pub fn choose(self, game: Game, rng: &mut impl Rng) -> Option<Cell> {
-        let alert = rng.random_bool(EASY_ALERTNESS);
-        self.candidates(game, alert).choose(rng).copied()
     }
 
     /// Whether it is proved that this opponent loses no game of this size, whoever starts.
@@ -48,24 +59,54 @@ impl Opponent {
         self == Self::Perfect && size == Size::default()
     }
 
-    /// The moves that are equally good in this opponent's eyes.
-    fn candidates(self, game: Game, alert: bool) -> Vec<Cell> {
-        let mover = game.mover();
-        let (wins, blocks) = (game.completions(mover), game.completions(mover.other()));
-        let squares = match self {
-            _ if game.is_over() => Squares::default(),
-            Self::Human => Squares::default(),
-            Self::Easy if !alert => game.allowed_squares(),
-            _ if !wins.is_empty() => wins,
-            Self::Perfect if matches!(game.rules(), Rules::ThreeInARow | Rules::FourInARow) => {
-                search::best_moves(game, POSITIONS)
+    /// The computer's move. There is none for a human, or in a finished game.
+    pub fn choose(self, game: Game, rng: &mut impl Rng) -> Option<Cell> {
+        self.think(game, rng).map(Thinking::finish)
+    }
+
+    /// Begins on the move that [`Self::choose`] makes. All of its chance is drawn now.
+    pub fn think(self, game: Game, rng: &mut impl Rng) -> Option<Thinking<Cell>> {
+        Some(match self.approach(game, rng.random_bool(ALERTNESS)) {
+            Approach::Among(cells) => Thinking::new(std::future::ready(*cells.choose(rng)?)),
+            Approach::Search(positions) => {
+                let seed = rng.random();
+                Thinking::new(async move {
+                    let best = appraise(game, positions, seed).await.best;
+                    best[(seed % best.len() as u64) as usize]
+                })
             }
-            Self::Classic | Self::Perfect if !blocks.is_empty() => blocks,
-            Self::Classic | Self::Easy | Self::Perfect => game.allowed_squares(),
-        };
-        game.size().cells_of(squares).collect()
+        })
+    }
+
+    fn approach(self, game: Game, is_alert: bool) -> Approach {
+        let (wins, blocks) = (game.completions(game.mover()), game.completions(game.mover().other()));
+        let among = |squares| Approach::Among(game.size().cells_of(squares).collect());
+        match (self, game.rules()) {
+            _ if game.is_over() => Approach::Among(Vec::new()),
+            (Self::Human, _) => Approach::Among(Vec::new()),
+            (Self::Easy, _) if is_alert && !wins.is_empty() => among(wins),
+            (Self::Easy, _) => among(game.allowed_squares()),
+            (Self::Classic, Rules::Ultimate) => Approach::Search(40),
+            (Self::Clever, Rules::Ultimate) => Approach::Search(600),
+            (Self::Perfect, Rules::Ultimate) => Approach::Search(250_000),
+            _ if !wins.is_empty() => among(wins),
+            (Self::Clever, Rules::FiveInARow) => Approach::Search(300),
+            (Self::Perfect, Rules::FiveInARow) => Approach::Search(200_000),
+            (Self::Clever, _) if is_alert => Approach::Search(3_000),
+            (Self::Perfect, _) => Approach::Search(60_000),
+            _ if !blocks.is_empty() => among(blocks),
+            (_, Rules::FiveInARow) => Approach::Among(rows::at_a_glance(game, GLANCE)),
+            _ => among(game.allowed_squares()),
+        }
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// Searches an unfinished game for about so many positions. The seed varies the play in the large games.
+pub(super) async fn appraise(game: Game, positions: u32, seed: u64) -> Appraisal {
+    match game.rules() {
+        Rules::ThreeInARow | Rules::FourInARow | Rules::FiveInARow => {
+            rows::appraise(game, positions, seed).await
+        }
+        Rules::Ultimate => tree::appraise(game, positions, seed).await,
+    }
+}

@@ -1,5 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
+use super::appraisal::Fate;
 use super::*;
 use crate::game::tests::{lines, played, played_ultimate, sizes};
 use crate::game::{Mark, Outcome};
@@ -9,15 +10,35 @@ fn replies(game: Game) -> impl Iterator<Item = (Cell, Game)> {
     game.allowed_cells().filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
 }
 
+fn appraised(game: Game, positions: u32) -> Appraisal {
+    Thinking::new(appraise(game, positions, 1)).finish()
+}
+
+/// The moves that are equally good in a level's eyes.
+fn candidates(level: Opponent, game: Game, is_alert: bool) -> Vec<Cell> {
+    match level.approach(game, is_alert) {
+        Approach::Among(cells) => cells,
+        Approach::Search(positions) => appraised(game, positions).best,
+    }
+}
+
 /// What a short search finds, so that the tests are quick.
 fn searched(game: Game) -> Vec<Cell> {
-    game.size().cells_of(search::best_moves(game, 3_000)).collect()
+    appraised(game, 3_000).best
+}
+
+/// After so many moves at random, unless the game has ended.
+fn late_in(mut game: Game, moves: usize, rng: &mut StdRng) -> Option<Game> {
+    for _ in 0..moves {
+        game = replies(game).choose(rng)?.1;
+    }
+    (!game.is_over()).then_some(game)
 }
 
 /// A position's worth to the player to move, from every game that can follow it.
 fn worth(game: Game, known: &mut HashMap<Game, i32>) -> i32 {
     if let Outcome::Won { .. } = game.outcome() {
-        return -1 - (0..9).filter(|&cell| game.mark_in(cell).is_none()).count() as i32;
+        return -1 - (0..game.size().cells()).filter(|&cell| game.mark_in(cell).is_none()).count() as i32;
     }
     if let Some(&worth) = known.get(&game) {
         return worth;
@@ -57,7 +78,7 @@ fn walk(game: Game, computer: Mark, seen: &mut HashMap<Game, (u8, bool)>) -> (u8
         return known;
     }
     let cells = match game.mover() == computer {
-        true => Opponent::Perfect.candidates(game, false),
+        true => candidates(Opponent::Perfect, game, false),
         false => game.allowed_cells().collect(),
     };
     let ends = cells.iter().map(|&cell| walk(game.after(game.mover(), cell).unwrap(), computer, seen));
@@ -71,7 +92,7 @@ fn assert_classic(game: Game) {
     let choices = [game.mover(), game.mover().other()].map(|mark| gaps_in_lines_of(game, mark));
     let expected = choices.into_iter().find(|cells| !cells.is_empty());
     let expected = expected.unwrap_or_else(|| game.allowed_cells().collect());
-    assert_eq!(Opponent::Classic.candidates(game, false), expected, "{game:?}");
+    assert_eq!(candidates(Opponent::Classic, game, false), expected, "{game:?}");
 }
 
 #[test]
@@ -82,9 +103,9 @@ fn classic_wins_else_blocks_else_plays_anywhere() {
 }
 
 #[test]
-fn classic_keeps_its_rule_on_every_size() {
+fn classic_keeps_its_rule_up_to_four_in_a_row() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for mut game in sizes().flat_map(|size| [Game::new(size); 2]) {
+    for mut game in sizes().flat_map(|size| [Game::new(size); 2]).filter(|game| game.rules().run() < 5) {
         while !game.is_over() {
             assert_classic(game);
             game = replies(game).choose(rng).unwrap().1;
@@ -110,7 +131,7 @@ fn on_3x3_perfect_picks_among_just_the_fastest_wins_or_slowest_losses() {
         let most = worth(game, &mut known);
         let best = replies(game).filter(|&(_, next)| -worth(next, &mut known) == most);
         let best: Vec<Cell> = best.map(|(cell, _)| cell).collect();
-        assert_eq!(Opponent::Perfect.candidates(game, false), best, "{game:?}");
+        assert_eq!(candidates(Opponent::Perfect, game, false), best, "{game:?}");
     }
 }
 
@@ -146,7 +167,7 @@ fn a_seed_gives_one_game_on_every_machine() {
     for opponent in [Opponent::Classic, Opponent::Perfect, Opponent::Easy, Opponent::Perfect] {
         cells.extend(opponent.choose(played(Size::new(5, 5).unwrap(), &cells), rng));
     }
-    assert_eq!(cells, [3, 12, 16, 18]);
+    assert_eq!(cells, [3, 12, 7, 6]);
 }
 
 #[test]
@@ -173,7 +194,7 @@ fn easy_mostly_loses_to_a_player_who_only_completes_lines() {
         let mut game = Game::default();
         while !game.is_over() {
             let cell = match game.mover() {
-                Mark::O => Opponent::Easy.candidates(game, true).choose(rng).copied(),
+                Mark::O => candidates(Opponent::Easy, game, true).choose(rng).copied(),
                 Mark::X => Opponent::Easy.choose(game, rng),
             };
             game = game.after(game.mover(), cell.unwrap()).unwrap();
@@ -184,9 +205,9 @@ fn easy_mostly_loses_to_a_player_who_only_completes_lines() {
 }
 
 #[test]
-fn every_level_plays_the_large_games_legally() {
+fn the_lower_levels_play_the_large_games_legally() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for level in Opponent::ALL.into_iter().filter(|it| it.is_computer()) {
+    for level in [Opponent::Easy, Opponent::Classic, Opponent::Clever] {
         for mut game in [played_ultimate(&[]), Game::new(Size::new(7, 7).unwrap())] {
             while let Some(cell) = level.choose(game, rng) {
                 game = game.after(game.mover(), cell).unwrap();
@@ -194,4 +215,59 @@ fn every_level_plays_the_large_games_legally() {
             assert!(game.is_over());
         }
     }
+}
+
+#[test]
+fn on_3x3_clever_always_blocks_but_may_overlook_a_fork() {
+    let (forking, threatening) = (played(Size::default(), &[0, 4, 8]), played(Size::default(), &[0, 4, 1]));
+    assert_eq!(candidates(Opponent::Clever, forking, true), [1, 3, 5, 7]);
+    assert!(candidates(Opponent::Clever, forking, false).contains(&2));
+    assert_eq!([true, false].map(|is_alert| candidates(Opponent::Clever, threatening, is_alert)), [[2], [2]]);
+}
+
+#[test]
+fn what_a_search_proves_is_what_every_game_from_there_shows() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let size = |side| Game::new(Size::new(side, side).unwrap());
+    for (empty, moves, tries) in [(size(4), 9, 30), (size(7), 42, 150), (played_ultimate(&[]), 62, 150)] {
+        let mut proved = HashSet::new();
+        for game in (0..tries).filter_map(|_| late_in(empty, moves, rng)).collect::<Vec<_>>() {
+            let (Appraisal { best, fate: Some(fate), .. }, known) =
+                (appraised(game, 2_000), &mut HashMap::new())
+            else {
+                continue;
+            };
+            let kept = -worth(game.after(game.mover(), best[0]).unwrap(), known).signum();
+            assert_eq!([worth(game, known).signum(), kept], [fate as i32 - 1; 2], "{game:?}");
+            proved.insert(fate as i32);
+        }
+        assert!(proved.len() > 1, "{empty:?}");
+    }
+}
+
+#[test]
+fn in_five_in_a_row_it_proves_a_win_by_two_open_threes_and_stops_the_same() {
+    let (size, crossing) = (Size::new(15, 15).unwrap(), [110, 0, 111, 14, 82, 210, 97]);
+    let attack = appraised(played(size, &[&crossing[..], &[224]].concat()), 5_000);
+    assert_eq!(attack.fate, Some(Fate::Win));
+    let open_three = played(size, &[110, 0, 111, 14, 112]);
+    assert!([109, 113].contains(&searched(open_three)[0]));
+    assert!(candidates(Opponent::Classic, open_three, false).iter().all(|cell| (108..=114).contains(cell)));
+}
+
+#[test]
+fn a_long_search_comes_in_slices_and_a_seed_gives_one_answer_on_every_machine() {
+    let five = played(Size::new(15, 15).unwrap(), &[112, 96, 98]);
+    let answers = [five, played_ultimate(&[40, 30])].map(|game| {
+        let (mut thinking, mut slices) = (Thinking::new(appraise(game, 10_000, 1)), 1);
+        let Appraisal { best, outlook, .. } = loop {
+            match thinking.step() {
+                Ok(appraisal) => break appraisal,
+                Err(rest) => (thinking, slices) = (rest, slices + 1),
+            }
+        };
+        assert!(slices >= 19, "{slices}");
+        (best[0], outlook)
+    });
+    assert_eq!(answers, [(84, -29), (0, 14)]);
 }

@@ -70,10 +70,10 @@ fn each_opponent_has_a_score_of_its_own_and_a_reset_is_of_that_alone() {
     let mut scripted = ScriptedSheet::after("14253");
     play_out(scripted.against(Opponent::Perfect, false).draw(&board()));
     let wins = |it: &ScriptedSheet| Opponent::ALL.map(|opponent| it.sheet.score()[opponent].wins);
-    assert_eq!(wins(scripted.against(Opponent::Easy, false)), [[1, 0], [0, 0], [0, 0], [0, 1]]);
+    assert_eq!(wins(scripted.against(Opponent::Easy, false)), [[1, 0], [0, 0], [0, 0], [0, 0], [0, 1]]);
     assert_eq!(
         wins(reset_score(scripted.against(Opponent::Perfect, false))),
-        [[1, 0], [0, 0], [0, 0], [0, 0]]
+        [[1, 0], [0, 0], [0, 0], [0, 0], [0, 0]]
     );
 }
 

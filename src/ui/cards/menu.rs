@@ -46,10 +46,11 @@ pub fn opponent(situation: &Situation<'_>) -> Contents {
         Opponent::Human => "Two people take turns. Choose a level to play the computer.",
         Opponent::Easy => "It never blocks, and misses half of its wins.",
         Opponent::Classic => "It wins if it can, and blocks if it must.",
+        Opponent::Clever => "It looks a little way ahead, but it can be tricked.",
         Opponent::Perfect if opponent.is_unbeatable_on(size) => {
             "It never loses. A tie is the best that you can do."
         }
-        Opponent::Perfect => "It looks several moves ahead.",
+        Opponent::Perfect => "It looks many moves ahead.",
     };
     let mut rows = opponent_rows(situation);
     rows.insert(1, Row::of([Widget::text(about, 18.0, Align::Centre, Voice::Quiet).named("about")]));

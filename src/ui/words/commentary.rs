@@ -21,6 +21,7 @@ pub fn opponent_name(opponent: Opponent, size: Size) -> &'static str {
         Opponent::Human => "A friend",
         Opponent::Easy => "Easy",
         Opponent::Classic => "Classic",
+        Opponent::Clever => "Clever",
         Opponent::Perfect if opponent.is_unbeatable_on(size) => "Perfect",
         Opponent::Perfect => "Hard",
     }
