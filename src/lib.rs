@@ -21,6 +21,7 @@ mod formats;
 mod game;
 mod ink;
 mod input;
+mod keeper;
 mod play;
 mod referee;
 #[cfg(any(test, feature = "rig"))]

@@ -1,8 +1,7 @@
 //! What the buttons and keys do.
 
 use super::exiting::Exiting;
-use super::files::Purpose;
-use super::storage::Request;
+use super::saved_sheets::{Purpose, Watched};
 use super::{App, Effect};
 use crate::game::{Cell, Opponent};
 use crate::ink::{Hand, SheetTime};
@@ -17,8 +16,11 @@ impl App {
         }
         self.finish_ink();
         self.display.mark_changed();
-        if !matches!(command, Command::SaveSettings | Command::ListSheets | Command::FullScreen) {
+        if !matches!(command, Command::SaveSettings | Command::FullScreen) {
             self.notice = None;
+        }
+        if !self.turn_to_what_shows(&command) {
+            return;
         }
         let (now, players) = (self.now, self.pad.sheet().players());
         match command {
@@ -40,27 +42,29 @@ impl App {
             Command::ClickCell(cell) => self.click_cell(cell),
             Command::Opponent(opponent) => self.seat(Players { opponent, ..players }),
             Command::ComputerStarts(computer_starts) => self.seat(Players { computer_starts, ..players }),
-            Command::Watch => self.watch = Some(Watch::new(self.pad.sheets_to_watch())),
+            Command::Watch => self.watch_from_start(),
             Command::Playback(playback) => self.play_back(playback),
             Command::OpenFile => self.effects.push(Effect::ChooseFile),
-            Command::Export(format) => self.export_top_sheet(format),
-            Command::ListSheets => self.pad.request(Request::List),
-            Command::OpenSheet(name) => self.on_pad(|pad| pad.take(name)),
-            Command::WatchSheet(name) => self.read_saved(name, Purpose::Watch),
-            Command::ExportSheet(name, format) => self.read_saved(name, Purpose::Export(format)),
-            Command::DiscardSheet(name) => {
-                self.on_pad(|pad| pad.discard(name.clone(), now));
-                self.pad.request(Request::List);
-                self.notify(notices::discarded(name));
-            }
-            Command::RestoreSheet(name) => {
-                self.pad.request(Request::Restore { name });
-                self.pad.request(Request::List);
+            Command::KeepFile => self.told.once_saved = self.pad.keep_file().map(notices::file_kept),
+            Command::Export(format) => self.export_shown(format),
+            Command::ListSheets => self.pad.keeper().list(),
+            Command::OpenSheet(sheet) => self.read_saved(sheet, Purpose::PlayOn),
+            Command::WatchSheet(sheet) => self.read_saved(sheet, Purpose::Watch),
+            Command::ExportSheet(sheet, format) => self.read_saved(sheet, Purpose::Export(format)),
+            Command::ThrowAway(sheet) => self.throw_away(sheet),
+            Command::BringBack(sheet) => self.pad.keeper().bring_back(sheet),
+            Command::UndoThrowAway => self.undo_throwing_away(),
+            Command::EmptyBin(names) => self.pad.keeper().empty_bin(names),
+            Command::BackUp => self.pad.keeper().back_up(),
+            Command::RestoreBackup => self.effects.push(Effect::ChooseBackup),
+            Command::SaveUnsaved => {
+                self.exiting = Exiting::NotAsked;
+                self.save_backup(self.pad.keeper_at_work().pack_unsaved());
             }
             Command::DismissNotice => {}
             Command::SaveSettings => {
                 self.save_settings();
-                self.display.fit(self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet));
+                self.fit_page();
             }
             Command::FullScreen => self.effects.push(Effect::ToggleFullScreen),
             Command::Exit => self.exit_once_saved(),
@@ -78,9 +82,31 @@ impl App {
     }
 
     pub(super) fn stop_watching(&mut self) {
+        self.watched = None;
         if self.watch.take().is_some() {
             self.display.fit(self.pad.sheet());
         }
+    }
+
+    /// While an earlier sheet is watched, the top one is hidden. So a change of score or players puts the earlier
+    /// one on top, and the keys of play do nothing. Returns whether to go on with the command.
+    fn turn_to_what_shows(&mut self, command: &Command) -> bool {
+        use Command::*;
+        match command {
+            Undo | Redo | CountAnyway | ClickCell(_) => self.watched.is_none(),
+            ResetScore | Opponent(_) | ComputerStarts(_) | NewGameAgainst(_) => self
+                .watched
+                .take()
+                .is_none_or(|Watched { name, bytes, .. }| self.play_on(name, bytes).is_ok()),
+            _ => true,
+        }
+    }
+
+    fn watch_from_start(&mut self) {
+        self.watch = Some(match &self.watched {
+            Some(watched) => Watch::new(watched.pile.sheets()),
+            None => Watch::new(self.pad.sheets_of_file().0),
+        });
     }
 
     /// The game that is left stays as its players had it.
@@ -134,11 +160,21 @@ impl App {
     fn play_back(&mut self, playback: Playback) {
         let Some(watch) = &mut self.watch else { return };
         match playback {
-            Playback::TogglePause => watch.toggle_pause(),
+            Playback::TogglePause => {
+                watch.toggle_pause();
+                if watch.is_over() {
+                    return self.watch_from_start();
+                }
+            }
             Playback::StepBack => watch.step_back(),
             Playback::StepForward => watch.step_forward(),
             Playback::ToGame(game) => watch.jump_to(game),
-            Playback::Stop => return self.stop_watching(),
+            Playback::Stop => {
+                if self.watched.is_some() {
+                    self.show_pad();
+                }
+                return self.stop_watching();
+            }
         }
         self.display.keep_in_view(watch.sheet());
     }

@@ -5,6 +5,7 @@ use kurbo::{Affine, Point};
 use crate::ink::buffer::Wet;
 use crate::ink::{Sample, SheetTime};
 use crate::input::{KeyPress, ShellTime, Wheel};
+use crate::keeper::SavedSheet;
 use crate::sheet::Sheet;
 use crate::ui::{Appearance, Command, Controls, Layout, Settings, Situation, Target, Viewport, WidgetId};
 use crate::view::{self, Frame, Scene, View};
@@ -139,7 +140,7 @@ impl Display {
     }
 
     /// The saved sheets whose thumbnails are in sight, and have not been asked for.
-    pub fn take_wanted_previews(&mut self) -> Vec<String> {
+    pub fn take_wanted_previews(&mut self) -> Vec<SavedSheet> {
         self.controls.pad().take_wanted(&self.layout.sheets)
     }
 

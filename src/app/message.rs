@@ -1,27 +1,32 @@
 //! All that passes between the app and the shell around it, apart from frames.
 
-use super::storage::{Answer, Request, Taken};
+use super::opened::Opened;
 use crate::game::Opponent;
 use crate::input::{KeyPress, PenEvent, ShellTime, Wheel};
-use crate::sheet::Pile;
-use crate::ui::{Appearance, Format, WidgetId};
+use crate::keeper::{Answer, Date, Operation, SheetName};
+use crate::ui::{Appearance, Delivery, Format, LocalTime, Whereabouts, WidgetId};
 
-/// What the app begins with.
+/// What the app begins with. It asks the store for the settings, and for the sheet that was left on top.
 #[derive(Debug, Default)]
 pub struct Start {
-    /// The sheet that was left on top last time, and the text of the settings.
-    pub home: Option<Taken>,
-    pub settings: Option<String>,
-    /// A file to show in its place, and that file's name.
-    pub opened: Option<(String, Pile)>,
+    /// A file to show in that sheet's place.
+    pub opened: Option<Opened>,
     /// `None` keeps the sheet's own.
     pub opponent: Option<Opponent>,
+    /// For the computer's play, which a player may want repeated.
     pub seed: u64,
-    /// Whether all sheets go into one recording, and none into the pad.
-    pub is_recording: bool,
+    /// For the names of sheets, which must never be.
+    pub seed_of_names: u64,
+    /// The name of one recording that all sheets go into, and none into the pad.
+    pub recording: Option<SheetName>,
+    /// Another window has the sheet that was left on top, so this one begins a fresh one.
+    pub is_second_window: bool,
+    pub whereabouts: Whereabouts,
     /// False in a browser, where a page can't close itself.
     pub can_exit: bool,
     pub now: ShellTime,
+    pub date: Date,
+    pub local_time: Option<LocalTime>,
 }
 
 /// Something that the shell tells the app.
@@ -42,15 +47,21 @@ pub enum Message {
     Appearance(Appearance),
     /// No more events may come for now, not even a release. The ink so far is saved.
     FocusLost,
+    /// The answer to the oldest [`Effect::Store`] that has had none.
     Stored(Answer),
+    /// Something else may have changed what is stored.
+    StoreInDoubt,
+    /// The browser has promised not to clear its store by itself.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    StoreLasts,
     /// A file was chosen or dropped: its name, and what it holds or why it can't be read.
     FileChosen {
         name: String,
         bytes: Result<Vec<u8>, String>,
     },
     NoFileChosen,
-    /// Where an [`Effect::Export`] went, or why it failed.
-    Exported(Result<String, String>),
+    /// Where an [`Effect::Export`] or an [`Effect::SaveBackup`] went, or why it failed.
+    Exported(Result<Delivery, String>),
     /// The player closes the window, and can still be asked a question.
     Close,
     /// The system ends the program.
@@ -62,14 +73,16 @@ pub enum Message {
 /// Something that the app asks the shell to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Store(Request),
+    Store(Operation),
     /// Answered by [`Message::FileChosen`] or [`Message::NoFileChosen`].
     ChooseFile,
+    ChooseBackup,
     /// Answered by [`Message::Exported`].
     Export {
         format: Format,
         bytes: Vec<u8>,
     },
+    SaveBackup(Vec<u8>),
     ToggleFullScreen,
     /// A line for the terminal, if there is one.
     Complain(String),

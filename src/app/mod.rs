@@ -1,87 +1,105 @@
 //! The whole app, less its window: messages go in, and effects and frames come out.
 //!
 //! It does no I/O and reads no clock. It joins three parts that keep their own state: the [`pad`] of
-//! sheets, [`pointing`] and the [`display`]. [`commands`] says what the buttons do, [`files`] what
-//! comes of reading and writing, and [`exiting`] how the app ends.
+//! sheets with its keeper, [`pointing`] and the [`display`]. [`commands`] says what the buttons do, [`keeping`]
+//! what comes of the keeper's news, and [`exiting`] how the app ends.
 
 mod commands;
 mod display;
 mod exiting;
 mod files;
+mod keeping;
 mod message;
+mod opened;
 mod pad;
 mod pointing;
+mod saved_sheets;
 mod situation;
-pub mod storage;
 #[cfg(test)]
 mod tests;
 mod thinking;
 
 pub use message::{Cursor, Effect, Message, Start};
+pub use opened::Opened;
 
+use crate::game::Opponent;
 use crate::ink::{Ms, until};
 use crate::input::ShellTime;
+use crate::keeper::{self, Date};
 use crate::play::Watch;
 use crate::sheet::{Players, Sheet};
-use crate::ui::{Command, Layout, Notice, Settings, Viewport, notices, words};
+use crate::ui::{Command, Layout, Notice, Settings, Viewport, Whereabouts, notices, words};
 use crate::view::{ANIMATION_STEP, Frame};
 use display::{Display, Shown};
 use exiting::Exiting;
-use files::Files;
+use keeping::Told;
 use pad::Pad;
 use pointing::{Pointing, Surface};
+use saved_sheets::{Awaited, Watched};
+
+/// A pen's event that is later than this was held up, and more of its kind are waited for so long.
+const LATE: Ms = 100;
+const BACKLOG_WAIT: Ms = 50;
 
 pub struct App {
     pad: Pad,
     pointing: Pointing,
     display: Display,
-    files: Files,
+    told: Told,
+    awaited: Awaited,
+    /// What is to be done once the store has answered at start-up.
+    starting: Option<(Option<Opened>, Option<Opponent>)>,
     exiting: Exiting,
     /// Shown in the top sheet's place for as long as it lasts.
     watch: Option<Watch>,
+    /// What it shows, if that was chosen in the pad.
+    watched: Option<Watched>,
     notice: Option<Notice>,
+    /// How many sheets are in a backup that the shell is saving, and how many it lacks.
+    backup_on_its_way: Option<(usize, usize)>,
     effects: Vec<Effect>,
     can_exit: bool,
     last_was_tick: bool,
     /// The time of the latest message.
     now: ShellTime,
+    /// Until when time stands at that of the last pen event, which was held up.
+    catching_up: Option<ShellTime>,
 }
 
 impl App {
-    pub fn new(Start { home, settings, opened, opponent, seed, is_recording, can_exit, now }: Start) -> Self {
+    /// It is [starting](Self::is_starting) until the store has answered.
+    pub fn new(start: Start) -> Self {
+        let mut pad = Pad::new(&start);
+        pad.keeper().read_settings();
+        if start.recording.is_none() && !start.is_second_window {
+            pad.keeper().find_home();
+        }
         let mut app = Self {
-            pad: Pad::new(seed, is_recording, now),
+            pad,
             pointing: Pointing::default(),
-            display: Display::new(Settings::from_text(&settings.unwrap_or_default())),
-            files: Files::default(),
+            display: Display::new(Settings::default()),
+            told: Told { whereabouts: start.whereabouts, local_time: start.local_time, ..Told::default() },
+            awaited: Awaited::default(),
+            starting: Some((start.opened, start.opponent)),
             exiting: Exiting::NotAsked,
             watch: None,
+            watched: None,
             notice: None,
+            backup_on_its_way: None,
             effects: Vec::new(),
-            can_exit,
             last_was_tick: false,
-            now,
+            can_exit: start.can_exit,
+            now: start.now,
+            catching_up: None,
         };
-        if let Some(home) = home {
-            app.come_back_to(home);
-        }
-        if let Some((name, pile)) = opened {
-            app.show_file(&name, pile);
-        }
-        if let Some(opponent) = opponent {
-            app.seat(Players { opponent, ..app.pad.sheet().players() });
-        }
-        let notice = app.notice.take();
-        app.advance();
-        app.notice = notice.or(app.notice);
-        app.refresh();
+        app.handle(Message::Tick, start.now);
         app
     }
 
     /// Takes a message.
     pub fn handle(&mut self, message: Message, now: ShellTime) {
         let (before, sheet_before) = (self.now, self.pad.key());
-        self.now = self.now.max(now);
+        self.now = self.time_of(&message, now).max(before);
         self.advance_watch(self.now.since(before));
         // A pen's event may be older than `now`, and carry on a stroke that would otherwise be finished.
         if !matches!(message, Message::Pen(_)) {
@@ -90,6 +108,9 @@ impl App {
         self.think_if_idle(&message);
         self.receive(message);
         self.advance();
+        self.keep();
+        self.advance_start();
+        self.advance_exit();
         if self.pad.key() != sheet_before {
             self.display.fit(self.pad.sheet());
         }
@@ -98,12 +119,15 @@ impl App {
         }
         self.display.tick(self.now);
         self.refresh();
+        // An exit and the thumbnails that came into sight give the keeper more to do.
+        self.keep();
+        self.refresh();
     }
 
     /// What the shell is to do, in order.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         // Whatever is to be stored comes before an exit.
-        let stores = self.pad.take_requests().into_iter().map(Effect::Store);
+        let stores = self.pad.keeper().take_operations().into_iter().map(Effect::Store);
         stores.chain(self.effects.drain(..)).collect()
     }
 
@@ -119,7 +143,10 @@ impl App {
         let others =
             [self.pointing.deadline(pad), self.display.deadline(), situation::next_change(pad, self.now)];
         let thinking = self.is_thinking().then_some(self.now);
-        [waiting, thinking, replying, watching].into_iter().chain(others).flatten().min()
+        let due = [waiting, thinking, replying, watching, pad.keeper_at_work().deadline()]
+            .into_iter()
+            .chain(others);
+        self.catching_up.or(due.flatten().min())
     }
 
     pub fn needs_frame(&self) -> bool {
@@ -159,6 +186,58 @@ impl App {
         self.display.controls().settings()
     }
 
+    /// Tells the app the date, which unlike the shell's clock goes on while the machine sleeps.
+    pub fn set_date(&mut self, date: Date) {
+        self.pad.set_date(date);
+    }
+
+    /// Whether it is still waiting for its settings and its sheet. It should get no input until then.
+    pub fn is_starting(&self) -> bool {
+        self.starting.is_some()
+    }
+
+    /// False once the store has answered everything, or has been silent for too long.
+    pub fn is_waiting_for_store(&self) -> bool {
+        self.pad.keeper_at_work().is_busy()
+    }
+
+    pub fn why_unsaved(&self) -> Option<&str> {
+        self.told.why_unsaved.as_deref()
+    }
+
+    /// While a pen's events come late, time moves only with them. Otherwise the wait for an X's second line
+    /// would run out with that line still in the queue.
+    fn time_of(&mut self, message: &Message, now: ShellTime) -> ShellTime {
+        self.catching_up.take_if(|until| *until <= now);
+        match message {
+            Message::Pen(event) if now.since(event.at) > LATE => {
+                self.catching_up = Some(now + BACKLOG_WAIT);
+                event.at
+            }
+            Message::Pen(_) | Message::Key(_) => {
+                self.catching_up = None;
+                now
+            }
+            _ => self.catching_up.map_or(now, |_| self.now),
+        }
+    }
+
+    fn advance_start(&mut self) {
+        let has_answers = !self.is_waiting_for_store();
+        let Some((opened, opponent)) = self.starting.take_if(|_| has_answers) else { return };
+        if self.told.is_stuck {
+            self.notify(notices::began_afresh(keeper::NO_ANSWER));
+        }
+        opened.into_iter().for_each(|opened| self.show_file(opened));
+        if let Some(opponent) = opponent {
+            self.seat(Players { opponent, ..self.pad.sheet().players() });
+        }
+        // What the sheet then does by itself is no reason to drop a notice that nobody has seen.
+        let notice = self.notice.take();
+        self.advance();
+        self.notice = notice.or(self.notice.take());
+    }
+
     fn receive(&mut self, message: Message) {
         match message {
             Message::Pen(event) => self.point(|pointing, surface| pointing.pen(event, surface)),
@@ -175,11 +254,15 @@ impl App {
             }
             Message::Appearance(appearance) => self.display.set_appearance(appearance),
             Message::FocusLost => self.point(Pointing::let_go),
-            Message::Stored(answer) => self.hear_from_store(answer),
+            Message::Stored(answer) => self.pad.keeper().hear(answer, self.now),
+            Message::StoreInDoubt => self.pad.keeper().check(),
+            Message::StoreLasts => {
+                self.told.whereabouts = Whereabouts::Browser { is_lasting: true };
+                self.display.mark_changed();
+            }
             Message::FileChosen { name, bytes } => self.open_file(&name, bytes),
             Message::NoFileChosen => self.notify(notices::no_file_chosen()),
-            Message::Exported(Ok(place)) => self.notify(notices::exported(&place)),
-            Message::Exported(Err(why)) => self.notify(notices::cannot_export(why)),
+            Message::Exported(delivery) => self.hear_of_export(delivery),
             Message::Close => self.obey(Command::Exit),
             Message::Terminate => self.obey(Command::ExitAnyway),
             Message::Tick => {}
@@ -206,7 +289,7 @@ impl App {
             self.display.mark_changed();
         }
         if self.pad.save() {
-            self.notice.take_if(|_| !self.files.is_failing());
+            self.notice = None;
             self.display.mark_changed();
         }
     }
@@ -217,7 +300,7 @@ impl App {
             self.display.keep_in_view(watch.sheet());
             self.display.mark_changed();
             if watch.is_over() {
-                self.stop_watching();
+                watch.toggle_pause();
             }
         }
     }
@@ -230,7 +313,7 @@ impl App {
             }
             let layout = self.display.lay_out(&self.situation());
             self.display.set_layout(layout);
-            self.ask_for_previews();
+            self.display.take_wanted_previews().into_iter().for_each(|sheet| self.pad.keeper().read(sheet));
         }
     }
 
@@ -267,6 +350,10 @@ impl App {
             None
         });
         self.advance();
+    }
+
+    fn fit_page(&mut self) {
+        self.display.fit(self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet));
     }
 
     fn shown(&self) -> &Sheet {

@@ -32,7 +32,7 @@ impl App {
             tool: self.pointing.last_tool(),
             notice: self.notice.as_ref(),
             watching,
-            unsaved: self.exiting.why_unsaved(),
+            keeping: self.keeping(),
         }
     }
 }

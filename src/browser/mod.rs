@@ -19,7 +19,8 @@ use crate::app::{App, Effect, Message, Start};
 use crate::export;
 use crate::ink::Ms;
 use crate::input::{ShellTime, Wheel};
-use crate::ui::{Appearance, Format, WidgetId};
+use crate::keeper;
+use crate::ui::{Appearance, Delivery, Format, Whereabouts, WidgetId};
 use mirror::Mirror;
 use pointers::{PointerSample, Pointers};
 use screen::Screen;
@@ -50,19 +51,20 @@ impl Shell {
         mirror: page::Mirror,
         files: page::Files,
         store: page::Store,
-        found: &page::Found,
         seed: f64,
         now: f64,
     ) -> Self {
-        let (home, settings) = (storage::home(found), found.settings());
+        let start = Start {
+            seed: seed as u64,
+            seed_of_names: seed as u64,
+            whereabouts: Whereabouts::Browser { is_lasting: false },
+            date: page::date(),
+            local_time: Some(page::local_time),
+            now: shell_time(now),
+            ..Start::default()
+        };
         Self {
-            app: App::new(Start {
-                home,
-                settings,
-                seed: seed as u64,
-                now: shell_time(now),
-                ..Start::default()
-            }),
+            app: App::new(start),
             pointers: Pointers::default(),
             screen: Screen::new(screen),
             mirror: Mirror::new(mirror),
@@ -125,14 +127,20 @@ impl Shell {
         self.tell(Message::Appearance(Appearance { is_dark, wants_contrast, wants_less_motion }), now);
     }
 
-    /// A file was chosen or dropped. It has either its bytes, or why it can't be read.
-    pub fn open(&mut self, name: String, bytes: Option<Vec<u8>>, why: Option<String>, now: f64) {
-        self.tell(Message::FileChosen { name, bytes: read_outcome(bytes, why) }, now);
+    /// How much to read of a file that begins so and has this size. It throws why, if none of it is wanted.
+    #[wasm_bindgen(js_name = bytesToRead)]
+    pub fn bytes_to_read(start: &[u8], size: f64) -> Result<f64, String> {
+        keeper::bytes_to_read(start, size as u64).map(|most| most as f64)
     }
 
-    /// A download has begun under this name.
-    pub fn exported(&mut self, name: String, now: f64) {
-        self.tell(Message::Exported(Ok(name)), now);
+    /// A file was chosen or dropped. It has either its bytes, or why it can't be read.
+    pub fn open(&mut self, name: String, bytes: Option<Vec<u8>>, why: Option<String>, now: f64) {
+        self.tell(Message::FileChosen { name, bytes: bytes.ok_or(why.unwrap_or_default()) }, now);
+    }
+
+    /// The browser has been asked to download a file. It never says whether it did.
+    pub fn exported(&mut self, name: String, is_secure: bool, now: f64) {
+        self.tell(Message::Exported(Ok(Delivery::Download { name, is_secure })), now);
     }
 
     /// Follows every other call, and the deadline: lets time pass, and carries out the app's effects.
@@ -143,6 +151,12 @@ impl Shell {
             self.carry_out(effect);
         }
         self.screen.show_cursor(self.app.cursor());
+    }
+
+    /// Whether the app is still waiting for its settings and its sheet.
+    #[wasm_bindgen(js_name = isStarting)]
+    pub fn is_starting(&self) -> bool {
+        self.app.is_starting()
     }
 
     /// When `endBatch` is next due, unless the app is at rest.
@@ -167,16 +181,23 @@ impl Shell {
     }
 
     fn tell(&mut self, message: Message, now: f64) {
+        self.app.set_date(page::date());
         self.app.handle(message, shell_time(now));
     }
 
     fn carry_out(&self, effect: Effect) {
         match effect {
-            Effect::Store(request) => storage::send(&self.store, request),
-            Effect::ChooseFile => self.files.choose(),
+            Effect::Store(operation) => storage::send(&self.store, operation),
+            Effect::ChooseFile | Effect::ChooseBackup => self.files.choose(),
             Effect::Export { format, bytes } => {
-                let name = format!("ink-tac-toe.{}", export::extension(format));
-                self.files.save(&bytes, &name, media_type(format));
+                self.files.save(
+                    &bytes,
+                    &file_name("ink-tac-toe", export::extension(format)),
+                    media_type(format),
+                );
+            }
+            Effect::SaveBackup(zip) => {
+                self.files.save(&zip, &file_name("ink-tac-toe-pad", "zip"), "application/zip");
             }
             Effect::ToggleFullScreen => self.screen.toggle_full_screen(),
             Effect::Complain(complaint) => page::log_error(&complaint),
@@ -190,8 +211,9 @@ fn shell_time(page_time: f64) -> ShellTime {
     ShellTime::START + page_time as Ms
 }
 
-fn read_outcome(bytes: Option<Vec<u8>>, why: Option<String>) -> Result<Vec<u8>, String> {
-    bytes.ok_or_else(|| why.unwrap_or_default())
+/// Downloads are told apart by when they were made.
+fn file_name(stem: &str, extension: &str) -> String {
+    format!("{stem}-{}.{extension}", page::local_time(page::date()).format("%Y-%m-%d-%H%M%S"))
 }
 
 fn media_type(format: Format) -> &'static str {

@@ -2,8 +2,11 @@
 //!
 //! None of these calls back into the game before it has returned.
 
+use chrono::{NaiveDateTime, TimeDelta};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::keeper;
 
 #[wasm_bindgen]
 extern "C" {
@@ -68,36 +71,36 @@ extern "C" {
 
     pub type Store;
     #[wasm_bindgen(method)]
-    pub fn create(this: &Store, key: f64, text: &str, replaces: Option<&str>);
-    #[wasm_bindgen(method)]
-    pub fn append(this: &Store, key: f64, text: &str);
-    #[wasm_bindgen(method)]
-    pub fn show(this: &Store, key: f64);
-    #[wasm_bindgen(method)]
-    pub fn release(this: &Store, key: f64);
-    #[wasm_bindgen(method)]
-    pub fn delete(this: &Store, key: f64);
-    #[wasm_bindgen(method)]
-    pub fn take(this: &Store, key: f64, name: &str);
-    #[wasm_bindgen(method)]
     pub fn list(this: &Store);
     #[wasm_bindgen(method)]
-    pub fn peek(this: &Store, name: &str);
+    pub fn read(this: &Store, name: &str, is_in_bin: bool);
     #[wasm_bindgen(method)]
-    pub fn discard(this: &Store, name: &str);
+    pub fn append(this: &Store, name: &str, date: f64, after: &str, id: &str, bytes: &[u8]);
     #[wasm_bindgen(method)]
-    pub fn restore(this: &Store, name: &str);
-    #[wasm_bindgen(method, js_name = saveSettings)]
-    pub fn save_settings(this: &Store, text: &str);
+    pub fn shelve(this: &Store, name: &str, is_in_bin: bool, is_replaced: bool);
     #[wasm_bindgen(method)]
-    pub fn retry(this: &Store);
+    pub fn remove(this: &Store, name: &str);
+    #[wasm_bindgen(method, js_name = readMemo)]
+    pub fn read_memo(this: &Store, key: &str);
+    #[wasm_bindgen(method, js_name = writeMemo)]
+    pub fn write_memo(this: &Store, key: &str, text: &str);
 
-    /// What the store read at start-up.
-    pub type Found;
-    #[wasm_bindgen(method, getter)]
-    pub fn name(this: &Found) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    pub fn text(this: &Found) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    pub fn settings(this: &Found) -> Option<String>;
+    type Date;
+    #[wasm_bindgen(constructor)]
+    fn new(milliseconds: f64) -> Date;
+    #[wasm_bindgen(static_method_of = Date)]
+    fn now() -> f64;
+    /// How many minutes UTC is ahead of local time.
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    fn offset(this: &Date) -> f64;
+}
+
+pub fn date() -> keeper::Date {
+    keeper::Date::from_timestamp_millis(Date::now() as i64).unwrap_or_default()
+}
+
+/// Only the browser knows its time zone.
+pub fn local_time(date: keeper::Date) -> NaiveDateTime {
+    let offset = TimeDelta::minutes(Date::new(date.timestamp_millis() as f64).offset() as i64);
+    date.checked_sub_signed(offset).unwrap_or(date).naive_utc()
 }

@@ -1,72 +1,89 @@
-//! Carries the app's storage requests to the page's store, and the answers back.
+//! Carries the keeper's operations to the page's store, and the answers back.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::page::{Found, Store};
-use super::{Shell, read_outcome};
+use super::Shell;
+use super::page::Store;
 use crate::app::Message;
-use crate::app::storage::{Answer, Date, HOME_KEY, Listing, Request, SheetKey, Taken};
+use crate::keeper::{Answer, Checksum, Date, Failure, Memo, Operation, Reply, SavedSheet, Shelf};
 
-pub fn send(store: &Store, request: Request) {
-    match request {
-        Request::Create { key, text, replaces } => store.create(key as f64, &text, replaces.as_deref()),
-        Request::Append { key, text } => store.append(key as f64, &text),
-        Request::Show { key } => store.show(key as f64),
-        Request::Release { key } => store.release(key as f64),
-        Request::Delete { key } => store.delete(key as f64),
-        Request::Take { key, name } => store.take(key as f64, &name),
-        Request::List => store.list(),
-        Request::Peek { name } => store.peek(&name),
-        Request::Discard { name } => store.discard(&name),
-        Request::Restore { name } => store.restore(&name),
-        Request::SaveSettings { text } => store.save_settings(&text),
-        Request::Retry => store.retry(),
+pub fn send(store: &Store, operation: Operation) {
+    let key_of = |memo| if memo == Memo::Latest { "latest" } else { "settings" };
+    match operation {
+        Operation::List => store.list(),
+        Operation::Read(shelf, name) => store.read(&name, shelf == Shelf::Bin),
+        Operation::Append { name, date, after, bytes } => {
+            let date = date.timestamp_millis() as f64;
+            store.append(&name, date, &piece_id(after), &piece_id(after.then(&bytes)), &bytes);
+        }
+        Operation::Move { name, to, .. } => store.shelve(&name, to == Shelf::Bin, to == Shelf::Replaced),
+        Operation::Remove(name) => store.remove(&name),
+        Operation::ReadMemo(memo) => store.read_memo(key_of(memo)),
+        Operation::WriteMemo(memo, bytes) => store.write_memo(key_of(memo), &String::from_utf8_lossy(&bytes)),
     }
 }
 
-/// The sheet to come back to.
-pub fn home(found: &Found) -> Option<Taken> {
-    Some(Taken { key: HOME_KEY, name: found.name()?, bytes: Ok(found.text()?.into_bytes()), is_ours: true })
+/// A piece of a sheet is known by all the text up to its end, so it can only ever follow the right text.
+fn piece_id(Checksum { length, crc }: Checksum) -> String {
+    if length == 0 { String::new() } else { format!("{length}-{crc:08x}") }
 }
 
-/// One method for each [`Answer`]. Where a read can fail, it has either the text or why there is none.
+/// One method for each kind of [`Answer`], and what else the store has to tell.
 #[wasm_bindgen]
 impl Shell {
-    pub fn created(&mut self, key: f64, name: String, now: f64) {
-        self.answer(Answer::Created { key: key as SheetKey, name }, now);
+    pub fn done(&mut self, now: f64) {
+        self.answer(Ok(Reply::Done), now);
     }
 
-    /// Every sheet is ours, since the store keeps both if another tab plays on the same one.
-    pub fn taken(&mut self, key: f64, name: String, text: Option<String>, why: Option<String>, now: f64) {
-        let bytes = read_outcome(text.map(String::into_bytes), why);
-        self.answer(Answer::Taken(Taken { key: key as SheetKey, name, bytes, is_ours: true }), now);
+    pub fn found(&mut self, bytes: Vec<u8>, now: f64) {
+        self.answer(Ok(Reply::Bytes(bytes)), now);
     }
 
-    /// `json` is a list of `[name, year, month, day, hour, minute]`.
+    /// `json` is a list of `[name, milliseconds since 1970, is in the bin, is replaced]`.
     pub fn listed(&mut self, json: &str, now: f64) {
-        let rows: Vec<(String, i32, u8, u8, u8, u8)> = serde_json::from_str(json).unwrap_or_default();
-        let listing = |(name, year, month, day, hour, minute)| Listing {
+        let sheet = |(name, date, is_in_bin, is_replaced): (String, i64, bool, bool)| SavedSheet {
+            shelf: if is_in_bin {
+                Shelf::Bin
+            } else if is_replaced {
+                Shelf::Replaced
+            } else {
+                Shelf::Pad
+            },
             name,
-            changed: Date { year, month, day, hour, minute },
+            date: Date::from_timestamp_millis(date).unwrap_or_default(),
         };
-        self.answer(Answer::Listed(rows.into_iter().map(listing).collect()), now);
+        let rows = serde_json::from_str::<Vec<_>>(json)
+            .map_err(|_| Failure::Other("its list is damaged".to_owned()));
+        self.answer(rows.map(|rows| Reply::Sheets(rows.into_iter().map(sheet).collect())), now);
     }
 
-    pub fn peeked(&mut self, name: String, text: Option<String>, why: Option<String>, now: f64) {
-        self.answer(Answer::Peeked { name, bytes: read_outcome(text.map(String::into_bytes), why) }, now);
+    pub fn missing(&mut self, now: f64) {
+        self.answer(Err(Failure::Missing), now);
+    }
+
+    pub fn changed(&mut self, now: f64) {
+        self.answer(Err(Failure::Changed), now);
     }
 
     pub fn failed(&mut self, why: String, now: f64) {
-        self.answer(Answer::Failed { why }, now);
+        self.answer(Err(Failure::Other(why)), now);
     }
 
-    pub fn saved(&mut self, now: f64) {
-        self.answer(Answer::Saved, now);
+    /// The browser or another tab may have changed what is stored.
+    #[wasm_bindgen(js_name = doubtStore)]
+    pub fn doubt_store(&mut self, now: f64) {
+        self.tell(Message::StoreInDoubt, now);
     }
 
-    #[wasm_bindgen(js_name = keptBoth)]
-    pub fn kept_both(&mut self, name: String, now: f64) {
-        self.answer(Answer::KeptBoth { name }, now);
+    /// The browser has promised not to clear the pad by itself.
+    #[wasm_bindgen(js_name = storeLasts)]
+    pub fn store_lasts(&mut self, now: f64) {
+        self.tell(Message::StoreLasts, now);
+    }
+
+    #[wasm_bindgen(js_name = hasUnsavedInk)]
+    pub fn has_unsaved_ink(&self) -> bool {
+        self.app.why_unsaved().is_some()
     }
 
     fn answer(&mut self, answer: Answer, now: f64) {

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backup;
 mod chosen;
 mod export;
 mod generate;
@@ -15,8 +16,9 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::app::Start;
+use crate::app::{Opened, Start};
 use crate::desktop::{self, Launch, Renderer, complain};
+use crate::disk;
 use crate::formats::about;
 use crate::game::Opponent;
 use generate::Generated;
@@ -26,7 +28,8 @@ const EXAMPLES: &str = "  ink-tac-toe                            Carry on where 
   ink-tac-toe --record game.ttt          Play a fresh game, and record it there
   ink-tac-toe game.ttt                   Open a game, to watch it or play on
   ink-tac-toe replay --json game.ttt     Print how it went
-  ink-tac-toe export game.ttt game.png   Make a picture of it";
+  ink-tac-toe export game.ttt game.png   Make a picture of it
+  ink-tac-toe backup pad.zip             Back up every sheet of the pad";
 
 const EXIT_STATUS: &str =
     "0; 1 if a file can't be read or written, or --check finds a difference; 2 for a wrong call.";
@@ -47,7 +50,7 @@ struct Call {
 
 #[derive(Args)]
 struct Play {
-    /// A recording or InkML file to open. It is never changed
+    /// A recording, an InkML file or a backup to open. It is never changed
     file: Option<PathBuf>,
     /// Who to play against [default: as in the saved game, or else human]
     #[arg(long)]
@@ -95,14 +98,21 @@ enum Task {
     Replay(replay::Replay),
     /// Write a file's last sheet as a picture or as InkML, or the whole file as a recording
     Export(export::Export),
+    /// Write every sheet of the pad into one .zip file
+    Backup(backup::Backup),
+    /// Add to the pad the sheets of a backup that it lacks, and change none
+    Restore(backup::Restore),
 }
 
 /// Runs the program as its command line asks, and returns its exit status.
 pub fn run() -> ExitCode {
+    disk::survive_size_limit();
     let call = desktop::parse_arguments(mistakes::parse);
     let ran = match (call.command, call.generate) {
         (Some(Task::Replay(replay)), _) => replay.run(),
         (Some(Task::Export(export)), _) => export.run().map(|()| ExitCode::SUCCESS),
+        (Some(Task::Backup(backup)), _) => backup.run().map(|()| ExitCode::SUCCESS),
+        (Some(Task::Restore(restore)), _) => restore.run().map(|()| ExitCode::SUCCESS),
         (None, Some(what)) => print(|out| what.write(Call::command(), out)).map(|()| ExitCode::SUCCESS),
         (None, None) => play(call.play).map(|()| ExitCode::SUCCESS),
     };
@@ -118,10 +128,14 @@ fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), Str
     if let Some(record) = record.as_ref().filter(|record| record.exists()) {
         return Err(about(record, "the file exists. Record under another name"));
     }
-    let name_of = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-    let opened = file.map(|path| replay::sheets_in(&path).map(|pile| (name_of(&path), pile))).transpose()?;
+    let opened = file.as_deref().map(open).transpose()?;
     let (opponent, seed) = (opponent.map(Opponent::from), seed.unwrap_or_else(rand::random));
     desktop::run(renderer, Launch { start: Start { opened, opponent, seed, ..Start::default() }, record })
+}
+
+fn open(path: &Path) -> Result<Opened, String> {
+    let bytes = disk::read_chosen(path).map_err(|why| about(path, why))?;
+    Opened::read(disk::name_of(path), bytes).map_err(|why| about(path, why))
 }
 
 /// Writes to standard output. It is no failure if whoever reads that, as `head` does, has seen enough.

@@ -25,8 +25,12 @@ pub fn connect<Mail>() -> Result<EventLoop<Mail>, String> {
     #[cfg(not(target_os = "linux"))]
     let display = "the display";
 
+    let mut builder = EventLoop::with_user_event();
+    // That menu's Quit ends the process with no question. Without it, Cmd+Q is the app's own key for Exit.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
     // winit's errors name its own source files, and it panics at an X server that lacks an extension.
-    let event_loop = without_panic(|| EventLoop::with_user_event().build().ok())
+    let event_loop = without_panic(|| builder.build().ok())
         .ok_or_else(|| format!("Can't connect to {display}. Start the game from a running desktop."))?;
     // Otherwise every move of the mouse anywhere on the screen wakes the loop.
     event_loop.listen_device_events(DeviceEvents::Never);

@@ -1,21 +1,25 @@
-//! The app with what it needs of a desktop, apart from a window: a clock, the store and the disk.
+//! The app with what it needs of a desktop, apart from a window: clocks and the disk.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+use chrono::{Local, Utc};
 
 use super::mailbox::Mailbox;
 use super::signals;
 use super::stderr::complain;
 use crate::app::{App, Effect, Message, Start};
-use crate::disk::{self, Paths, Store};
+use crate::disk::{self, Folder, Paths, Worker};
 use crate::export;
+use crate::formats::about;
 use crate::ink::Ms;
 use crate::input::ShellTime;
+use crate::ui::{Delivery, Whereabouts};
 
 /// What the command line asks of a window.
 #[derive(Debug)]
 pub struct Launch {
-    /// The shell fills in what it finds in the store.
+    /// The shell fills in what it knows of the disk.
     pub start: Start,
     /// The file for `--record`.
     pub record: Option<PathBuf>,
@@ -30,28 +34,41 @@ pub enum WindowEffect {
 
 pub struct Host {
     pub app: App,
-    store: Store,
+    worker: Worker,
     paths: Paths,
+    /// The folder or the recording that sheets are saved in.
+    place: Option<PathBuf>,
     /// The instant that the app knows as [`ShellTime::START`].
     origin: Instant,
 }
 
 impl Host {
+    /// Returns once the app has its settings and its sheet, or has given up waiting for them.
     pub fn start(Launch { start, record }: Launch, mailbox: &Mailbox<Message>) -> Result<Self, String> {
         let (paths, for_answers, for_signals) = (Paths::usual(), mailbox.clone(), mailbox.clone());
-        let answer = move |answer| for_answers.post(Message::Stored(answer));
-        let (store, found) = Store::start(&paths, record.as_deref(), answer)?;
+        let mut folder = match &record {
+            Some(path) => Folder::of_recording(paths.clone(), path).map_err(|why| about(path, why))?,
+            None => Folder::of_pad(paths.clone()),
+        };
         // Without the watcher a signal ends the program at once, and only the stroke under the pen is lost.
         let _ = signals::on_termination(move || for_signals.post(Message::Terminate));
-        let is_recording = record.is_some();
+        let place = record.clone().or(paths.sheets());
         let app = App::new(Start {
-            home: found.home,
-            settings: found.settings,
-            is_recording,
+            recording: record.as_deref().map(disk::name_of),
+            is_second_window: !folder.join_windows(),
+            whereabouts: place
+                .as_ref()
+                .map_or(Whereabouts::Nowhere, |it| Whereabouts::Disk(it.display().to_string())),
+            seed_of_names: rand::random(),
+            date: Utc::now(),
+            local_time: Some(|date| date.with_timezone(&Local).naive_local()),
             can_exit: true,
             ..start
         });
-        Ok(Self { app, store, paths, origin: Instant::now() })
+        let worker = Worker::start(folder, move || for_answers.post(Message::Tick));
+        let mut host = Self { app, worker, paths, place, origin: Instant::now() };
+        host.wait_while(App::is_starting);
+        Ok(host)
     }
 
     pub fn now(&self) -> ShellTime {
@@ -64,40 +81,67 @@ impl Host {
     }
 
     pub fn tell(&mut self, message: Message) {
+        self.app.set_date(Utc::now());
         self.app.handle(message, self.now());
     }
 
     pub fn open(&mut self, path: &Path) {
-        let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-        let bytes = disk::read_bounded(path).map_err(|why| why.to_string());
-        self.tell(Message::FileChosen { name, bytes });
+        self.tell(Message::FileChosen { name: disk::name_of(path), bytes: disk::read_chosen(path) });
     }
 
-    /// Does all that the app asks for, and returns what is left for the window.
+    /// Gives the app the disk's answers, does all that it asks for, and returns what is left for the window.
     pub fn carry_out_effects(&mut self) -> Vec<WindowEffect> {
-        let mut left = Vec::new();
+        while self.hear_from_disk(Duration::ZERO) {}
+        let (mut operations, mut left) = (Vec::new(), Vec::new());
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Store(request) => self.store.send(request),
+                Effect::Store(operation) => operations.push(operation),
                 Effect::Export { format, bytes } => {
-                    let folder = self.paths.pictures.as_deref().ok_or("there is no home folder".to_owned());
-                    let saved =
-                        folder.and_then(|it| disk::save_numbered(it, export::extension(format), &bytes));
-                    self.tell(Message::Exported(saved.map(|path| path.display().to_string())));
+                    self.save(self.paths.pictures.clone(), "ink-tac-toe", export::extension(format), &bytes);
+                }
+                Effect::SaveBackup(zip) => {
+                    self.save(self.paths.documents.clone(), "ink-tac-toe-pad", "zip", &zip);
                 }
                 Effect::Complain(message) => complain(&message),
                 Effect::ChooseFile => left.push(WindowEffect::ChooseFile { folder: self.paths.sheets() }),
+                Effect::ChooseBackup => {
+                    left.push(WindowEffect::ChooseFile { folder: self.paths.documents.clone() });
+                }
                 Effect::ToggleFullScreen => left.push(WindowEffect::ToggleFullScreen),
                 Effect::Exit => left.push(WindowEffect::Exit),
             }
         }
+        self.worker.send(operations);
         left
     }
 
     /// Saves all there is, the stroke under the pen too, however the window came to close.
     pub fn finish(mut self) -> Result<(), String> {
         self.tell(Message::Terminate);
+        self.wait_while(App::is_waiting_for_store);
+        let Some(why) = self.app.why_unsaved() else { return Ok(()) };
+        let why = self.place.as_ref().map_or(why.to_owned(), |place| about(place, why));
+        Err(format!("the game could not be saved: {why}"))
+    }
+
+    fn wait_while(&mut self, is_waiting: fn(&App) -> bool) {
         self.carry_out_effects();
-        self.store.finish().map_err(|why| format!("the game could not be saved: {why}"))
+        while is_waiting(&self.app) {
+            self.hear_from_disk(self.deadline().map_or(Duration::ZERO, |due| due - Instant::now()));
+            self.tell(Message::Tick);
+            self.carry_out_effects();
+        }
+    }
+
+    /// Returns whether there was anything to hear.
+    fn hear_from_disk(&mut self, patience: Duration) -> bool {
+        let answers = self.worker.answers_within(patience);
+        answers.into_iter().map(|answer| self.tell(Message::Stored(answer))).count() > 0
+    }
+
+    fn save(&mut self, folder: Option<PathBuf>, stem: &str, extension: &str, bytes: &[u8]) {
+        let folder = folder.ok_or("there is no home folder".to_owned());
+        let saved = folder.and_then(|folder| disk::save_numbered(&folder, stem, extension, bytes));
+        self.tell(Message::Exported(saved.map(|path| Delivery::Saved(path.display().to_string()))));
     }
 }

@@ -62,6 +62,11 @@ impl Shell {
         };
         shell.resize(shell.window.inner_size().into());
         appearance::watch(&shell.window, &shell.post.mailbox(Mail::ForApp));
+        #[cfg(windows)]
+        {
+            let mailbox = shell.post.mailbox(Mail::ForApp);
+            super::signals::on_logoff(&shell.window, move || mailbox.post(Message::Close));
+        }
         display::show(&shell.window);
         Ok(shell)
     }
@@ -86,6 +91,7 @@ impl Shell {
             }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::Focused(false) => self.host.tell(Message::FocusLost),
+            WindowEvent::Focused(true) => self.host.tell(Message::StoreInDoubt),
             WindowEvent::DroppedFile(path) => self.host.open(&path),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A synthetic press is a key that was already down when the window gained the focus.

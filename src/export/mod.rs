@@ -34,19 +34,21 @@ pub fn render(format: Format, sheet: &Sheet) -> Result<Vec<u8>, String> {
     match format {
         Format::Png => picture::png(sheet),
         Format::Svg => picture::svg(sheet, &words::title(sheet)).map(String::into_bytes),
-        Format::InkMl => within_limits(inkml::write(sheet)?, std::slice::from_ref(sheet)),
-        Format::Recording => within_limits(recording::write(sheet), std::slice::from_ref(sheet)),
+        Format::InkMl => within_limits(inkml::write(sheet)?, &[sheet]),
+        Format::Recording => within_limits(recording::write(sheet), &[sheet]),
     }
 }
 
 /// A recording holds all of a file's sheets. The other formats show the top one.
 pub fn render_all(format: Format, pile: &Pile) -> Result<Vec<u8>, String> {
+    render_among(format, &Vec::from_iter(pile.sheets()), pile.top_place())
+}
+
+/// As [`render_all`], with the sheet at the place `top` on top.
+pub fn render_among(format: Format, sheets: &[&Sheet], top: usize) -> Result<Vec<u8>, String> {
     match format {
-        Format::Recording => within_limits(
-            recording::write_all(&Vec::from_iter(pile.sheets()), pile.top_place()),
-            pile.sheets(),
-        ),
-        _ => render(format, pile.top()),
+        Format::Recording => within_limits(recording::write_all(sheets, top), sheets),
+        _ => render(format, sheets[top]),
     }
 }
 
@@ -56,8 +58,8 @@ pub fn render_game(format: Format, sheet: &Sheet, board: BoardNumber) -> Result<
 }
 
 /// Whatever we write, we can open. Only a file that may be near the limits is read back to be sure.
-fn within_limits(text: String, sheets: &[Sheet]) -> Result<Vec<u8>, String> {
-    if Usage::default().with(sheets.iter().flat_map(Sheet::log)).share() > 0.5 {
+fn within_limits(text: String, sheets: &[&Sheet]) -> Result<Vec<u8>, String> {
+    if Usage::default().with(sheets.iter().flat_map(|sheet| sheet.log())).share() > 0.5 {
         crate::formats::read(text.as_bytes())
             .map_err(|why| format!("as such a file it would not open: {why}"))?;
     }

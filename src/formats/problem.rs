@@ -8,11 +8,26 @@ use std::path::Path;
 pub struct Problem {
     line: Option<usize>,
     why: String,
+    is_a_parsers: bool,
 }
 
 impl Problem {
     pub fn new(why: impl ToString) -> Self {
-        Self { line: None, why: why.to_string() }
+        Self { line: None, why: why.to_string(), is_a_parsers: false }
+    }
+
+    /// A problem in a parser's own words, which are for someone who will mend the file.
+    pub fn of_parser(why: impl ToString) -> Self {
+        Self { is_a_parsers: true, ..Self::new(why) }
+    }
+
+    /// The problem as a player is told of it.
+    pub fn in_plain_words(&self) -> String {
+        match self.line {
+            _ if !self.is_a_parsers => self.to_string(),
+            Some(line) => format!("it is damaged at line {line}"),
+            None => "it is damaged".to_owned(),
+        }
     }
 
     pub fn on_line(self, line: usize) -> Self {

@@ -5,22 +5,26 @@ mod looking;
 mod round_trip;
 #[cfg(test)]
 pub(crate) mod scripted_sheet;
+pub(crate) mod store;
 mod synthetic;
 
+use std::cell::Cell;
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
 
+use chrono::TimeDelta;
 use kurbo::Point;
 
 pub use crate::game::{Game, Mark, Opponent, Outcome, Rules, Size};
 pub use round_trip::open_and_export;
 pub use synthetic::*;
 
-use crate::app::storage::{Answer, Request};
 use crate::app::{App, Effect, Message, Start};
-use crate::disk::{Paths, Store};
+use crate::disk::{self, Folder, Paths};
 use crate::ink::Ms;
 use crate::input::{Key, KeyPress, PenEvent, Phase, Pointer, ShellTime};
+use crate::keeper::Date;
+use crate::ui::Whereabouts;
+use store::{Medium, Memory, Store};
 
 /// The app in an imagined window of 1280 by 800, with a clock that moves only when told to.
 pub struct Rig {
@@ -28,16 +32,18 @@ pub struct Rig {
     pub(crate) now: ShellTime,
     pub(crate) pointer: Pointer,
     pub(crate) pressure: Option<f64>,
-    /// All that the app has asked for and no store has taken.
+    /// The date at [`ShellTime::START`].
+    date: Date,
+    /// All that the app has asked for, but of the store.
     pub(crate) effects: Vec<Effect>,
-    /// The desktop's own store. The rig waits for it after every step.
-    store: Option<(Store, Receiver<Answer>)>,
+    /// It answers within the step that asked, unless it hangs.
+    pub(crate) store: Store,
 }
 
 impl Default for Rig {
-    /// The app with a blank sheet, and nowhere to save it.
+    /// The app with a blank sheet, and a store in memory.
     fn default() -> Self {
-        Self::with(Start::default(), None)
+        Self::with(Start::default(), Medium::Memory(Memory::default()))
     }
 }
 
@@ -51,57 +57,53 @@ impl Rig {
         let paths = Paths {
             data: Some(folder.to_owned()),
             settings: Some(folder.join("settings.txt")),
-            pictures: None,
+            ..Paths::default()
         };
-        let (answer, answers) = mpsc::channel();
-        let started = Store::start(&paths, record, move |it| drop(answer.send(it)));
-        let (store, found) = started.unwrap_or_else(|why| panic!("the app didn't start: {why}"));
+        let mut folder = match record {
+            Some(path) => {
+                Folder::of_recording(paths, path).unwrap_or_else(|why| panic!("the app didn't start: {why}"))
+            }
+            None => Folder::of_pad(paths),
+        };
         let start =
-            Start { home: found.home, settings: found.settings, is_recording: record.is_some(), ..start };
-        Self::with(start, Some((store, answers)))
+            Start { recording: record.map(disk::name_of), is_second_window: !folder.join_windows(), ..start };
+        Self::with(start, Medium::Folder(folder))
     }
 
-    pub(crate) fn with(start: Start, store: Option<(Store, Receiver<Answer>)>) -> Self {
-        let app = App::new(Start { can_exit: true, ..start });
-        let mut rig = Self {
-            app,
-            now: ShellTime::START,
-            pointer: Pointer::Mouse,
-            pressure: None,
-            effects: Vec::new(),
-            store,
-        };
+    pub(crate) fn with(start: Start, medium: Medium) -> Self {
+        Self::with_store(start, Store::on(medium))
+    }
+
+    /// Each rig of a thread starts an hour after the last, from 27 March 2026 at 19:05.
+    pub(crate) fn with_store(start: Start, store: Store) -> Self {
+        thread_local!(static STARTS: Cell<u32> = const { Cell::new(0) });
+        let starts = STARTS.replace(STARTS.get() + 1);
+        let date = Date::UNIX_EPOCH + TimeDelta::seconds(1_774_638_300) + TimeDelta::hours(starts.into());
+        let whereabouts = Whereabouts::Disk("/home/ana/.local/share/ink-tac-toe/games".to_owned());
+        let app =
+            App::new(Start { can_exit: true, seed_of_names: starts.into(), date, whereabouts, ..start });
+        let (now, pointer) = (ShellTime::START, Pointer::Mouse);
+        let mut rig = Self { app, now, date, pointer, pressure: None, effects: Vec::new(), store };
+        rig.tell(Message::Tick);
         rig.resize(1280, 800, 1.0);
         rig
     }
 
-    /// Gives the app a message, and the store what comes of it.
+    /// Gives the app a message, and then the store's answers to all that comes of it.
     pub(crate) fn tell(&mut self, message: Message) {
-        self.app.handle(message, self.now);
-        let mut has_asked = false;
-        for effect in self.app.take_effects() {
-            match (effect, &self.store) {
-                (Effect::Store(request), Some((store, _))) => {
-                    store.send(request);
-                    has_asked = true;
+        self.app
+            .set_date(self.date + TimeDelta::milliseconds(self.now.since(ShellTime::START).cast_signed()));
+        let mut next = Some(message);
+        while let Some(message) = next {
+            self.app.handle(message, self.now);
+            for effect in self.app.take_effects() {
+                match effect {
+                    Effect::Store(operation) => self.store.take(operation),
+                    effect => self.effects.push(effect),
                 }
-                (effect, _) => self.effects.push(effect),
             }
+            next = self.store.next_answer().map(Message::Stored);
         }
-        if has_asked {
-            self.await_store().into_iter().for_each(|answer| self.tell(Message::Stored(answer)));
-        }
-    }
-
-    /// The store answers in order, so once it has saved, the answer to a peek at no sheet is its last.
-    fn await_store(&self) -> Vec<Answer> {
-        let Some((store, answers)) = &self.store else { return Vec::new() };
-        store.send(Request::Retry);
-        store.send(Request::Peek { name: String::new() });
-        answers
-            .iter()
-            .take_while(|answer| !matches!(answer, Answer::Peeked { name, .. } if name.is_empty()))
-            .collect()
     }
 
     /// Gives the window a size in physical pixels.

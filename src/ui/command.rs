@@ -2,6 +2,7 @@
 
 use super::settings::Settings;
 use crate::game::{Cell, Game, Opponent};
+use crate::keeper::{SavedSheet, SheetName, Shelf};
 
 /// A form in which a sheet can be shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +24,7 @@ pub enum Playback {
     Stop,
 }
 
-/// What the controls ask of the app. A `String` is the name of a saved sheet.
+/// What the controls ask of the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     NewGame,
@@ -41,6 +42,8 @@ pub enum Command {
     ComputerStarts(bool),
     ResetScore,
     OpenFile,
+    /// Puts the sheets of an opened file into the pad.
+    KeepFile,
     /// From an opened file, back to the sheet that was in use.
     GoBack,
     Export(Format),
@@ -48,11 +51,18 @@ pub enum Command {
     Playback(Playback),
     /// The pad has been opened, and needs its listing.
     ListSheets,
-    OpenSheet(String),
-    WatchSheet(String),
-    ExportSheet(String, Format),
-    DiscardSheet(String),
-    RestoreSheet(String),
+    OpenSheet(SavedSheet),
+    WatchSheet(SavedSheet),
+    ExportSheet(SavedSheet, Format),
+    ThrowAway(SavedSheet),
+    BringBack(SavedSheet),
+    /// Brings back the sheet that was thrown away last, and then the one before.
+    UndoThrowAway,
+    EmptyBin(Vec<SheetName>),
+    BackUp,
+    RestoreBackup,
+    /// Saves the sheets that the store lacks, as a backup of their own.
+    SaveUnsaved,
     DismissNotice,
     /// The settings have changed, and with them perhaps the paper's rectangle.
     SaveSettings,
@@ -74,8 +84,32 @@ pub enum Card {
     Help,
     Keys,
     Pad,
-    /// One sheet of the pad, by its name.
-    Sheet(String),
+    Bin,
+    /// One sheet of the pad or the bin.
+    Sheet(SavedSheet),
+    /// Asks whether to empty the bin.
+    EmptyBin,
+}
+
+impl Card {
+    /// The shelf whose sheets it shows, or lies over.
+    pub fn shelf(&self) -> Option<Shelf> {
+        match self {
+            Self::Pad => Some(Shelf::Pad),
+            Self::Bin | Self::EmptyBin => Some(Shelf::Bin),
+            Self::Sheet(sheet) => Some(sheet.shelf),
+            _ => None,
+        }
+    }
+
+    /// The card that closing it goes back to.
+    pub fn behind(&self) -> Option<Self> {
+        match (self, self.shelf()?) {
+            (Self::Pad, _) => None,
+            (Self::Bin, _) | (_, Shelf::Pad) => Some(Self::Pad),
+            _ => Some(Self::Bin),
+        }
+    }
 }
 
 /// All that a widget or a key can do. Only some of it concerns the app.

@@ -19,12 +19,11 @@ mod viewport;
 mod widgets;
 pub mod words;
 
-pub use cards::pad::Date;
 pub use command::{Command, Format, Playback};
 pub use controls::Controls;
 pub use layout::{Insight, Layout, Target};
 pub use settings::{Appearance, Edge, Settings, Theme};
-pub use situation::{Notice, Situation, Watching};
+pub use situation::{Delivery, Keeping, LocalTime, Notice, Situation, Watching, Whereabouts};
 pub use viewport::Viewport;
 pub use widgets::{
     Align, CAPTION_SIZE, Chip, Icon, Lesson, Look, Preview, Role, State, Voice, Weight, Widget, WidgetId,

@@ -1,6 +1,6 @@
 //! How the player wants the controls to look, and the text in which that is remembered.
 
-use std::fmt::Write;
+use crate::keeper::{Change, settings_in};
 
 /// The sizes that the controls can have, in percent.
 const SCALES: [u16; 7] = [80, 100, 125, 150, 175, 200, 250];
@@ -36,9 +36,13 @@ pub enum Edge {
     Opposite,
 }
 
-const THEMES: [(&str, Theme); 3] =
-    [("light", Theme::Light), ("dark", Theme::Dark), ("high-contrast", Theme::HighContrast)];
-const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
+const THEMES: [(&str, Option<Theme>); 4] = [
+    ("system", None),
+    ("light", Some(Theme::Light)),
+    ("dark", Some(Theme::Dark)),
+    ("high-contrast", Some(Theme::HighContrast)),
+];
+const SWITCH: [(&str, Option<bool>); 3] = [("system", None), ("on", Some(true)), ("off", Some(false))];
 const EDGES: [(&str, Edge); 5] = [
     ("top", Edge::Top),
     ("left", Edge::Left),
@@ -60,6 +64,15 @@ pub struct Settings {
     pub window: Option<(u32, u32)>,
 }
 
+/// A word in the settings' text that makes no sense.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Typo {
+    pub line: usize,
+    pub word: String,
+    /// The setting that it is given as a value of. `None` if it stands for a setting's name.
+    pub setting: Option<String>,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self { theme: None, scale: 100, animations: None, edge: Edge::Top, window: None }
@@ -67,39 +80,45 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Reads lines of `name = value`. A line that makes no sense, or comes from a later version,
-    /// leaves its setting as it is by default.
-    pub fn from_text(text: &str) -> Self {
+    /// A line that makes no sense leaves its setting as it was. A name that is unknown here is no typo in the
+    /// file of a later version.
+    pub fn from_text(text: &str) -> (Self, Vec<Typo>) {
+        let lines = settings_in(text);
+        let is_later = lines
+            .iter()
+            .any(|(_, name, value)| name == "version" && value.parse().is_ok_and(|it: u32| it > 1));
         let mut settings = Self::default();
-        let text = text.trim_start_matches('\u{feff}').to_lowercase();
-        let lines = text.split(['\n', '\r']).filter_map(|line| line.split('#').next()?.split_once('='));
-        for (name, value) in lines {
-            let value = value.trim().trim_matches(['"', '\'']);
-            match name.trim() {
-                "theme" => settings.theme = named(&THEMES, value),
-                "scale" => settings.scale = scale_from(value).unwrap_or(settings.scale),
-                "animations" => settings.animations = named(&SWITCH, value),
-                "band" => settings.edge = named(&EDGES, value).unwrap_or_default(),
-                "window" => settings.window = window_from(value),
-                _ => {}
-            }
-        }
-        settings
+        let typo = |(line, name, value): (usize, String, String)| {
+            let is_understood = match name.as_str() {
+                "theme" => named(&THEMES, &value).map(|it| settings.theme = it).is_some(),
+                "scale" => scale_from(&value).map(|it| settings.scale = it).is_some(),
+                "animations" => named(&SWITCH, &value).map(|it| settings.animations = it).is_some(),
+                "band" => named(&EDGES, &value).map(|it| settings.edge = it).is_some(),
+                "window" => window_from(&value).map(|it| settings.window = Some(it)).is_some(),
+                "version" => true,
+                _ => return (!is_later).then_some(Typo { line, word: name, setting: None }),
+            };
+            (!is_understood).then_some(Typo { line, word: value, setting: Some(name) })
+        };
+        let typos = lines.into_iter().filter_map(typo).collect();
+        (settings, typos)
     }
 
-    pub fn to_text(self) -> String {
-        let mut text = format!(
-            "version = 1\ntheme = {}\nscale = {}\nanimations = {}\nband = {}\n",
-            name_of(&THEMES, self.theme),
-            self.scale,
-            name_of(&SWITCH, self.animations),
-            name_of(&EDGES, Some(self.edge)),
-        );
-        if let Some((width, height)) = self.window {
-            // Writing to a string can't fail.
-            let _ = writeln!(text, "window = {width}x{height}");
-        }
-        text
+    /// The lines that must change for a text that gave `before` to give these.
+    pub fn changes_since(self, before: Self) -> Vec<Change> {
+        let before = before.lines();
+        self.lines().into_iter().filter(|line| !before.contains(line)).collect()
+    }
+
+    fn lines(self) -> Vec<Change> {
+        let mut lines = vec![
+            ("theme", name_of(&THEMES, self.theme)),
+            ("scale", self.scale.to_string()),
+            ("animations", name_of(&SWITCH, self.animations)),
+            ("band", name_of(&EDGES, self.edge)),
+        ];
+        lines.extend(self.window.map(|(width, height)| ("window", format!("{width}x{height}"))));
+        lines
     }
 
     /// The theme in force.
@@ -129,8 +148,8 @@ fn named<T: Copy>(names: &[(&str, T)], wanted: &str) -> Option<T> {
     names.iter().find(|(name, _)| *name == wanted).map(|(_, value)| *value)
 }
 
-fn name_of<T: PartialEq>(names: &[(&'static str, T)], wanted: Option<T>) -> &'static str {
-    names.iter().find(|(_, value)| Some(value) == wanted.as_ref()).map_or("system", |(name, _)| name)
+fn name_of<T: PartialEq>(names: &[(&str, T)], wanted: T) -> String {
+    names.iter().filter(|(_, value)| *value == wanted).map(|(name, _)| *name).collect()
 }
 
 fn scale_from(text: &str) -> Option<u16> {
@@ -158,8 +177,10 @@ mod tests {
 
     #[test]
     fn settings_come_back_from_their_text() {
-        for settings in [Settings::default(), CHOSEN] {
-            assert_eq!(Settings::from_text(&settings.to_text()), settings);
+        for (settings, before) in [(Settings::default(), CHOSEN), (CHOSEN, Settings::default())] {
+            let lines =
+                settings.changes_since(before).into_iter().map(|(name, value)| format!("{name} = {value}\n"));
+            assert_eq!(Settings::from_text(&String::from_iter(lines)), (settings, Vec::new()));
         }
     }
 
@@ -167,14 +188,20 @@ mod tests {
     fn a_file_that_was_edited_by_hand_or_by_a_later_version_is_read() {
         let text = "\u{feff}Theme=\"High-Contrast\"\r\n# mine\r\nversion = 7\r\n\tscale = 150% # larger\r\n\
                     sound = on\r\nanimations = OFF\r\nband = left\r\nwindow = 900 x 700";
-        assert_eq!(Settings::from_text(text), CHOSEN);
+        assert_eq!(Settings::from_text(text), (CHOSEN, Vec::new()));
     }
 
     #[test]
-    fn nonsense_leaves_the_defaults() {
+    fn nonsense_leaves_the_defaults_and_is_named() {
         let text = "theme = plaid\nscale = -3\nanimations\nband = \0\nwindow = 0x99999999999\n===";
-        assert_eq!(Settings::from_text(text), Settings::default());
-        assert_eq!(Settings::from_text("scale = 9000").scale, 250);
+        let (settings, typos) = Settings::from_text(text);
+        assert_eq!(settings, Settings::default());
+        assert_eq!(Vec::from_iter(typos.iter().map(|typo| typo.line)), [1, 2, 3, 4, 5, 6]);
+        assert_eq!(
+            Settings::from_text("# mine\r\nthme = dark").1,
+            [Typo { line: 2, word: "thme".into(), setting: None }]
+        );
+        assert_eq!(Settings::from_text("scale = 9000").0.scale, 250);
     }
 
     #[test]

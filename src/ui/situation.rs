@@ -1,11 +1,13 @@
 //! All that the app tells the controls.
 
+use chrono::NaiveDateTime;
 use kurbo::Affine;
 
 use super::command::Command;
 use super::settings::Appearance;
 use super::viewport::Viewport;
 use crate::ink::{Hand, SheetTime, Tool};
+use crate::keeper::Date;
 use crate::sheet::{Remark, Sheet};
 
 /// The app's own word, such as where a picture was saved. It stands in for any feedback.
@@ -13,7 +15,8 @@ use crate::sheet::{Remark, Sheet};
 pub struct Notice {
     pub text: String,
     pub is_warning: bool,
-    pub button: Option<(&'static str, Command)>,
+    /// With none, it gets one that dismisses it.
+    pub buttons: Vec<(&'static str, Command)>,
 }
 
 /// How far the watching of a sheet has got.
@@ -23,6 +26,49 @@ pub struct Watching {
     /// Counted from 0.
     pub game: usize,
     pub games: usize,
+}
+
+/// Where the sheets are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Whereabouts {
+    #[default]
+    Nowhere,
+    /// The path of a folder, or of the recording that stands in for the pad.
+    Disk(String),
+    /// With whether the browser has promised not to clear it by itself.
+    Browser { is_lasting: bool },
+}
+
+/// What became of a file that the app made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// It is on the disk, at this path.
+    Saved(String),
+    /// The browser was asked to download it, and may block that on a page that is not secure.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Download { name: String, is_secure: bool },
+}
+
+/// Gives a date as a clock on the player's wall would show it.
+pub type LocalTime = fn(Date) -> NaiveDateTime;
+
+/// How the saving of sheets stands.
+#[derive(Clone, Default)]
+pub struct Keeping<'a> {
+    pub whereabouts: Whereabouts,
+    /// `None` shows dates in UTC.
+    pub local_time: Option<LocalTime>,
+    /// The top sheet's name in the pad.
+    pub in_use: Option<&'a str>,
+    pub why_unsaved: Option<&'a str>,
+    /// Whether the player is being asked whether to exit all the same.
+    pub is_exit_in_question: bool,
+    /// Whether the store has stopped answering.
+    pub is_stuck: bool,
+    /// False while a backup is being made or restored, and where there is no pad.
+    pub can_back_up: bool,
+    /// Whether the top sheet is from a file whose sheets are not in the pad.
+    pub can_keep_file: bool,
 }
 
 pub struct Situation<'a> {
@@ -44,8 +90,7 @@ pub struct Situation<'a> {
     pub tool: Tool,
     pub notice: Option<&'a Notice>,
     pub watching: Option<Watching>,
-    /// Why something is unsaved, while the player is being asked whether to exit anyway.
-    pub unsaved: Option<&'a str>,
+    pub keeping: Keeping<'a>,
 }
 
 impl<'a> Situation<'a> {
@@ -71,7 +116,7 @@ impl<'a> Situation<'a> {
             tool: Tool::Mouse,
             notice: None,
             watching: None,
-            unsaved: None,
+            keeping: Keeping::default(),
         }
     }
 }

@@ -190,6 +190,11 @@ fn thumbnail(painter: &mut Painter, widget: &Widget, rect: Rect, preview: Option
         |from_bottom: f64| Rect::new(8.0, rect.y1 - from_bottom - 20.0, rect.x1 - 8.0, rect.y1 - from_bottom);
     painter.write(note, line(6.0), 18.0, Align::Centre, palette.text);
     painter.write(&widget.caption, line(26.0), 15.0, Align::Centre, palette.quiet);
+    if widget.state.is_chosen {
+        let tab = Rect::new(6.0, 6.0, 58.0, 26.0);
+        painter.slab(tab, 6.0, palette.accent);
+        painter.write("In use", tab, 16.0, Align::Centre, palette.on_accent);
+    }
     let Some(preview) = preview else { return };
     let room =
         Rect { y1: line(if widget.caption.is_empty() { 6.0 } else { 26.0 }).y0 + 6.0, ..rect }.inset(-12.0);

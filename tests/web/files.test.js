@@ -36,8 +36,8 @@ test("each format is downloaded, and the desktop reads back the game", async (de
     await tab.download("Recording"),
   ];
   assert.deepEqual(
-    [png, svg, inkml, recording].map(({ name }) => name),
-    ["png", "svg", "inkml", "ttt"].map((extension) => `ink-tac-toe.${extension}`),
+    [png, svg, inkml, recording].map(({ name }) => name.replace(/\d{4}-\d\d-\d\d-\d{6}/, "DATE")),
+    ["png", "svg", "inkml", "ttt"].map((extension) => `ink-tac-toe-DATE.${extension}`),
   );
   assert.deepEqual(
     png.bytes.subarray(0, 24),
@@ -46,7 +46,7 @@ test("each format is downloaded, and the desktop reads back the game", async (de
   );
   assert.match(svg.bytes.toString(), /<svg[^]*<path[^]*<\/svg>/);
   assert.deepEqual([replay(inkml.bytes).cells, replay(recording.bytes).cells], [WON, WON]);
-  await tab.announces(/ink-tac-toe\.ttt/);
+  await tab.announces(new RegExp(recording.name));
 });
 
 test("a share sheet is used where there is one, and a download if it refuses the file", async (device) => {
@@ -56,12 +56,12 @@ test("a share sheet is used where there is one, and a download if it refuses the
   tab.page.on("download", () => (downloads += 1));
   await tab.type("5 Control+s");
   await eventually(async () =>
-    assert.equal(await body.getAttribute("data-shared"), "ink-tac-toe.png image/png"),
+    assert.match((await body.getAttribute("data-shared")) ?? "", /\.png image\/png$/),
   );
   await body.evaluate((body) => (body.dataset.share = "AbortError"));
   await tab.type("Control+g");
   await eventually(async () =>
-    assert.equal(await body.getAttribute("data-shared"), "ink-tac-toe.svg image/svg+xml"),
+    assert.match((await body.getAttribute("data-shared")) ?? "", /\.svg image\/svg\+xml$/),
   );
   await body.evaluate((body) => (body.dataset.share = "NotAllowedError"));
   assert.equal(replay(await tab.recording()).cells, "....O....");

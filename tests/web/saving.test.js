@@ -4,35 +4,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { testsInChromium } from "./rig/browser.js";
+import { UNTRUSTED_NAME, testsInChromium } from "./rig/browser.js";
+import { sheetsInDatabase, stored } from "./rig/database.js";
+import { backUp, replay, restore } from "./rig/desktop.js";
 import { BOARD, middleOf, ring } from "./rig/hand.js";
 import { PROJECT } from "./rig/host.js";
 import { Tab, eventually } from "./rig/tab.js";
 
 const test = testsInChromium();
 
-const CANNOT_SAVE = /can't be saved/;
-
-/**
- * The text of each sheet in the database that is listed, oldest first.
- *
- * @param {Tab} tab
- * @returns {Promise<string[]>}
- */
-function stored(tab) {
-  return tab.page.evaluate(async () => {
-    /** @type {typeof import("../../src/browser/site/app/database.js")} */
-    const { connect, readChain, resultOf, textOf, transact } = await import(
-      new URL("database.js", document.scripts[0].src).href
-    );
-    const database = await connect();
-    return transact(database, "readonly", async (stores) => {
-      const entries = (await resultOf(stores.sheets.getAll())).filter((entry) => !entry.discarded);
-      entries.sort((one, other) => one.changed - other.changed);
-      return Promise.all(entries.map(async ({ name }) => textOf(await readChain(stores, name))));
-    }).finally(() => database.close());
-  });
-}
+const THUMBNAIL = / 20\d\d, /;
+const CANNOT_SAVE = /ink is not saved/;
 
 /**
  * Waits until the database has exactly the recording of the tab's sheet.
@@ -178,38 +160,136 @@ test("storage that is cleared under an open game is written again", async (devic
   await tab.shows("X...O....");
 });
 
-test("a database in the first layout opens, and only what was thrown away long ago is removed", async (device) => {
+test("the released version's database opens whole, with its settings and its bin", async (device) => {
   const tab = await Tab.in(device.context);
   await tab.page.goto(`${device.host.address}icon.svg`);
-  const tie = readFileSync(join(PROJECT, "fixtures/version-1/tie.ttt"), "utf8");
-  // This is written out by hand, so that it fails if the site's own code changes the layout.
-  await tab.page.evaluate(async (text) => {
-    const request = indexedDB.open("ink-tac-toe", 1);
+  /** @type {{ name: string, version: number, stores: Record<string, { keyPath: string | null, records: { key: IDBValidKey, value: object }[] }> }} */
+  const dump = JSON.parse(readFileSync(join(PROJECT, "fixtures/version-2/browser-database.json"), "utf8"));
+  await tab.page.evaluate(async ({ name, version, stores }) => {
+    const request = indexedDB.open(name, version);
     request.onupgradeneeded = () => {
-      const pieces = request.result.createObjectStore("pieces");
-      const sheets = request.result.createObjectStore("sheets", { keyPath: "name" });
-      request.result.createObjectStore("notes").put("long gone", "latest");
-      for (const [name, discarded] of Object.entries({
-        kept: undefined,
-        "just gone": Date.now(),
-        "long gone": 1,
-      })) {
-        sheets.put({ name, changed: 1, discarded });
-        pieces.put({ after: "", id: "z", text: text.slice(0, 100) }, [name, ""]);
-        pieces.put({ after: "z", id: "a", text: text.slice(100) }, [name, "z"]);
+      for (const [name, { keyPath, records }] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(name, { keyPath });
+        for (const { key, value } of records) store.put(value, keyPath ? undefined : key);
       }
     };
     await new Promise((resolve) => (request.onsuccess = resolve));
-  }, tie);
+  }, dump);
+  const before = await tab.page.evaluate(sheetsInDatabase);
+  // The released version removed a sheet for good a week after it was thrown away.
+  await device.context.addInitScript(
+    () =>
+      (Date.now = (
+        (now) => () =>
+          now() + 400 * 86_400_000
+      )(Date.now)),
+  );
   await tab.page.goto(device.host.address);
-  await tab.hasStatus("Game tied!");
-  assert.deepEqual(await stored(tab), [tie]);
-  const left = await tab.page.evaluate(async () => {
+  await tab.shows("X...O....");
+  assert((await tab.brightnessAt([20, 600])) < 80, "the theme is dark");
+  await tab.type("9 p");
+  await tab.press("Bin", THUMBNAIL, "Bring back");
+  await tab.announces(/back in the pad/);
+  await tab.reload();
+  await tab.shows("X...O...O");
+  const cells = (await stored(tab)).map((text) => replay(text).cells);
+  assert.deepEqual(cells, ["OOOXX....", "OXOOXXXOO", "X.......O", "X...O...O"]);
+  const after = (await tab.page.evaluate(sheetsInDatabase)).map((sheet) => sheet.text);
+  assert(before.every((sheet) => after.includes(sheet.text)));
+});
+
+test("while another tab holds the store there is a warning, play goes on, and a new tab loads", async (device) => {
+  const [tab, holder] = [await device.open(), await device.open()];
+  await holder.page.evaluate(async () => {
     const request = indexedDB.open("ink-tac-toe");
     await new Promise((resolve) => (request.onsuccess = resolve));
-    const keys = request.result.transaction("pieces").objectStore("pieces").getAllKeys();
-    await new Promise((resolve) => (keys.onsuccess = resolve));
-    return keys.result.map(String);
+    const notes = request.result.transaction(["pieces", "sheets", "notes"], "readwrite").objectStore("notes");
+    (function hold() {
+      notes.get("latest").onsuccess = hold;
+    })();
   });
-  assert.deepEqual(left, ["just gone,", "just gone,z", "kept,", "kept,z"]);
+  await tab.page.bringToFront();
+  await tab.type("5");
+  await tab.page.getByText("not saved", { exact: true }).waitFor({ state: "attached", timeout: 10_000 });
+  await tab.type("1");
+  await tab.shows("X...O....");
+  await (await device.open()).announces(/doesn't answer/);
+  await holder.page.close();
+  await isStored(tab);
+  assert.equal(await tab.page.getByText("not saved", { exact: true }).count(), 0);
+});
+
+test("when the connection dies for good, what is unsaved can be downloaded, and the pad says it has failed", async (device) => {
+  const tab = await device.open();
+  await tab.type("5");
+  await isStored(tab);
+  await tab.page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException(
+        "Connection to Indexed Database server lost. Refresh the page to try again",
+        "UnknownError",
+      );
+    };
+  });
+  await tab.type("1");
+  await tab.announces(/^Your latest ink is not saved: the browser's storage has stopped working\. Play on/);
+  const copy = await tab.downloadBy("Save a copy");
+  assert.deepEqual(
+    restore(copy.bytes).map((text) => replay(text).cells),
+    ["X...O...."],
+  );
+  await tab.type("p");
+  await tab.page.getByText(/The pad can't be read/).waitFor({ state: "attached" });
+});
+
+test("the browser is asked to keep the pad, which says so if it won't", async (device) => {
+  for (const isGranted of [false, true]) {
+    const tab = await device.open(() => {
+      navigator.storage.persisted = async () => document.body.dataset.lasts === "true";
+      navigator.storage.persist = async () =>
+        (document.body.dataset.lasts = document.body.dataset.grant) === "true";
+    });
+    await tab.page.evaluate((grant) => (document.body.dataset.grant = String(grant)), isGranted);
+    await tab.type("n 5 p");
+    const words = isGranted ? /Kept in this browser, on this device/ : /may clear it.*Back up the pad/;
+    await tab.page.getByText(words).waitFor({ state: "attached" });
+  }
+});
+
+test("a backup goes from a desktop to the browser and back, and twice adds nothing", async (device) => {
+  const texts = ["tie", "win-player-1-row"].map((name) =>
+    readFileSync(join(PROJECT, `fixtures/version-1/${name}.ttt`), "utf8"),
+  );
+  const tab = await device.open();
+  await tab.type("5");
+  const own = await tab.recording();
+  for (const words of [/Added 2 sheets to the pad\./, /Added 0 sheets to the pad, which had 2/]) {
+    await tab.drop("pad.zip", backUp(texts));
+    await tab.announces(words);
+  }
+  const backup = await tab.downloadBy("Back up the pad");
+  assert.match(backup.name, /^ink-tac-toe-pad-[\d-]+\.zip$/);
+  assert.deepEqual(restore(backup.bytes).sort(), [...texts, own].sort());
+  await tab.drop("pad.zip", backup.bytes.subarray(0, -40));
+  await tab.announces(/Nothing was restored: the backup is damaged/);
+});
+
+test("two tabs each change a setting, and both hold", async (device) => {
+  const [one, other] = [await device.open(), await device.open()];
+  await one.press("Menu", "Settings", "Size of the controls: Larger");
+  await other.press("Menu", "Settings");
+  await other.page.getByText("Theme: Dark").dispatchEvent("click");
+  await eventually(async () => {
+    const fresh = await device.open();
+    await fresh.press("Menu", "Settings");
+    await fresh.page.getByText(/125%/).waitFor({ state: "attached", timeout: 2000 });
+    assert((await fresh.brightnessAt([20, 600])) < 80);
+  });
+});
+
+test("on plain HTTP a download is not said to be saved, and there is advice for when it is blocked", async (device) => {
+  device.host.address = device.host.address.replace("127.0.0.1", UNTRUSTED_NAME);
+  const tab = await device.open();
+  await tab.type("5 Control+g");
+  await tab.announces(/^Look for \S+\.svg in your downloads\. If it is blocked, choose Keep/);
 });

@@ -49,6 +49,23 @@ test("once it has been opened it starts with no network, at either of its addres
   await offline.shows("X...O....");
 });
 
+test("after another app has emptied the caches, one visit makes it start with no network again", async (device) => {
+  const tab = await device.open();
+  await hasInstalled(tab, /\w+/);
+  const filesKept = () =>
+    tab.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  const all = await filesKept();
+  await tab.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await tab.reload();
+  await hasInstalled(tab, /\w+/);
+  await eventually(async () => assert.equal(await filesKept(), all));
+  device.host.stop();
+  await tab.devtools.send("Network.clearBrowserCache");
+  await tab.reload();
+  await tab.type("5");
+  await tab.shows("....O....");
+});
+
 test("it can be installed to the home screen", async (device) => {
   const tab = await device.open();
   const { errors, data } = await tab.devtools.send("Page.getAppManifest");

@@ -202,3 +202,19 @@ fn samples_keep_the_devices_times_when_the_game_falls_behind() {
     });
     assert!(stroke.gaps()[2..].iter().all(|gap| *gap >= 3.0), "{:?}", stroke.gaps());
 }
+
+#[test]
+#[ignore = "needs root"]
+fn marks_that_are_drawn_while_the_game_gets_no_time_keep_their_own_times() {
+    let home = Home::new();
+    let (tablet, game) = start(&home);
+    draw_board(&tablet, &game);
+    game.paused(|| {
+        for path in sketch::x(4).into_iter().chain([sketch::o(6)]) {
+            tablet.pen.draw(&path, 0.5);
+            std::thread::sleep(Duration::from_millis(200));
+        }
+        std::thread::sleep(Duration::from_secs(3));
+    });
+    wait_until("both marks to be saved", || home.replay("game.ttt")["cells"] == "....X.O..");
+}

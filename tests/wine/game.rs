@@ -207,8 +207,13 @@ impl Game {
     }
 
     /// Closes the window, and returns what `replay --json` makes of the recording.
-    pub fn close(mut self) -> Value {
+    pub fn close(self) -> Value {
         close(self.window);
+        self.replay_at_exit()
+    }
+
+    /// Waits for the game to exit well, and gives what `replay --json` says of its recording.
+    pub fn replay_at_exit(mut self) -> Value {
         assert!(wait_for("the game to exit", || self.process.try_wait().unwrap()).success());
         let replay =
             Command::new(BINARY).args(["replay", "--json", "game.ttt"]).current_dir(&self.folder).output();

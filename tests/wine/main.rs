@@ -17,7 +17,9 @@ use std::time::Duration;
 use kurbo::Point;
 use serde_json::json;
 use windows_sys::Win32::System::Threading::{CREATE_NEW_CONSOLE, DETACHED_PROCESS};
-use windows_sys::Win32::UI::WindowsAndMessaging::{PEN_FLAG_BARREL, PEN_FLAG_INVERTED};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    PEN_FLAG_BARREL, PEN_FLAG_INVERTED, SendMessageW, WM_QUERYENDSESSION,
+};
 
 use game::{BINARY, Game, wait_for};
 use pointer::Screen;
@@ -49,6 +51,16 @@ fn a_game_is_won_by_mouse() {
     });
     let replay = game.close();
     assert_eq!((&replay["cells"], &replay["errors"]), (&json!("X..OOO..X"), &json!([])));
+}
+
+#[test]
+#[ignore = "takes over the mouse"]
+fn a_logoff_is_held_up_until_the_game_has_saved_and_exited() {
+    let game = Game::start();
+    game.stroke_from(|| game.drag(&sketch::o(4)));
+    // SAFETY: the message has no pointer.
+    assert_eq!(unsafe { SendMessageW(game.window, WM_QUERYENDSESSION, 0, 0) }, 0);
+    assert_eq!(game.replay_at_exit()["cells"], "....O....");
 }
 
 #[test]

@@ -6,18 +6,20 @@ mod open_sheet;
 mod saver;
 mod turning;
 
-use super::storage::{HOME_KEY, Request, SheetKey, SheetName, Taken};
+use super::message::Start;
 use crate::formats::Problem;
 use crate::ink::SheetTime;
 use crate::input::ShellTime;
+use crate::keeper::{Date, Keeper, SheetKey, SheetName, names};
 use crate::play::Play;
 use crate::play::replay::{self, Replayed, Rulings};
 use crate::sheet::{Pile, REFUSED_INK_LASTS, Sheet};
-use open_sheet::{File, OpenSheet};
+use open_sheet::{File, OpenSheet, is_used};
 use saver::Saver;
 use turning::Trail;
 
-#[derive(Debug)]
+const FIRST_KEY: SheetKey = 1;
+
 pub struct Pad {
     top: OpenSheet,
     trail: Trail,
@@ -32,23 +34,42 @@ pub struct Pad {
 
 impl Pad {
     /// Begins with a blank sheet. Unless it is recorded, it gets no file until it is used.
-    pub fn new(seed: u64, is_recording: bool, now: ShellTime) -> Self {
-        let (sheet, key) = (Sheet::default(), HOME_KEY + 1);
-        let top = if is_recording {
-            OpenSheet::new(sheet, key, File::Due)
-        } else {
-            OpenSheet::unsaved(sheet, key, None)
+    pub fn new(start: &Start) -> Self {
+        let top = match start.recording {
+            Some(_) => OpenSheet::new(Sheet::default(), FIRST_KEY, File::Due),
+            None => OpenSheet::unsaved(Pile::default(), FIRST_KEY, false),
         };
-        let (play, saver) = (Play::new(seed), Saver::new(is_recording));
         Self {
             top,
             trail: Trail::default(),
             set_aside: None,
-            play,
-            saver,
-            last_key: key,
-            clocks: (now, SheetTime::START),
+            play: Play::new(start.seed),
+            saver: Saver::new(start.recording.clone(), start.seed_of_names, start.date),
+            last_key: FIRST_KEY,
+            clocks: (start.now, SheetTime::START),
         }
+    }
+
+    pub fn keeper(&mut self) -> &mut Keeper {
+        &mut self.saver.keeper
+    }
+
+    /// The keeper, only to be looked at.
+    pub fn keeper_at_work(&self) -> &Keeper {
+        &self.saver.keeper
+    }
+
+    pub fn set_date(&mut self, date: Date) {
+        self.saver.date = date;
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.saver.is_recording()
+    }
+
+    /// Whether nothing has been done since the app began.
+    pub fn is_untouched(&self) -> bool {
+        self.last_key == FIRST_KEY && self.top.is_only_looked_at()
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -62,12 +83,14 @@ impl Pad {
 
     /// The top sheet's name in the pad, if it has one yet.
     pub fn name(&self) -> Option<&SheetName> {
-        self.top.name.as_ref()
+        self.saver.name_of(&self.top)
     }
 
-    /// The top sheet, after any others of the file that it was opened from.
-    pub fn sheets_to_watch(&self) -> impl Iterator<Item = &Sheet> {
-        self.top.others_in_file.iter().chain([self.sheet()])
+    /// The top sheet among any others of the file that it was opened from, and its place there.
+    pub fn sheets_of_file(&self) -> (Vec<&Sheet>, usize) {
+        let mut sheets = Vec::from_iter(&self.top.others_in_file);
+        sheets.insert(self.top.place_in_file, self.sheet());
+        (sheets, self.top.place_in_file)
     }
 
     pub fn play(&self) -> &Play {
@@ -77,11 +100,6 @@ impl Pad {
     /// The means to play on the top sheet.
     pub fn play_on_top(&mut self) -> (&mut Play, &mut Sheet) {
         (&mut self.play, &mut self.top.sheet)
-    }
-
-    /// The top sheet's name, if it has a file and nobody has drawn on it. Such a file goes when it is left.
-    pub fn unused_name(&self) -> Option<&SheetName> {
-        self.top.name.as_ref().filter(|_| self.top.is_unused())
     }
 
     pub fn is_full(&self) -> bool {
@@ -104,70 +122,76 @@ impl Pad {
             self.drop_outdated_redo();
         }
         self.saver.save(&mut self.top);
+        if has_news {
+            self.saver.come_back_to(&self.top);
+        }
         has_news
     }
 
-    /// Makes the top sheet the one that the app comes back to, or else the one that was set aside for it.
-    pub fn keep_place(&mut self) {
-        let is_outside_pad = self.top.name.is_none() && self.top.is_only_looked_at();
-        self.saver.show(self.set_aside.as_mut().filter(|_| is_outside_pad).unwrap_or(&mut self.top));
-    }
-
-    pub fn request(&mut self, request: Request) {
-        self.saver.request(request);
-    }
-
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        self.saver.take_requests()
-    }
-
-    /// Notes the name that a file was given. Returns whether it carries on a recording that was full.
-    pub fn note_name(&mut self, key: SheetKey, name: &SheetName) -> bool {
-        let open = [&mut self.top].into_iter().chain(&mut self.set_aside).chain(self.trail.sheets_mut());
-        for sheet in open.filter(|sheet| sheet.key == key && matches!(sheet.file, File::Own { .. })) {
-            sheet.name = Some(name.clone());
-        }
-        self.saver.continues_recording(key)
-    }
-
-    /// Asks for a saved sheet, unless it is on top already.
-    pub fn take(&mut self, name: SheetName) {
-        if self.name() != Some(&name) {
-            self.forget_named(&name);
-            let key = self.new_key();
-            self.request(Request::Take { key, name });
-        }
-    }
-
-    /// Puts a saved sheet on top. If it can't be read, nothing changes.
+    /// Puts a saved sheet on top, and returns the line at which it breaks off if it does. If it can't be read,
+    /// nothing changes.
     pub fn open_saved(
         &mut self,
-        Taken { key, name, bytes, is_ours }: Taken,
+        name: SheetName,
+        bytes: Vec<u8>,
         now: ShellTime,
-    ) -> Result<(), Problem> {
-        let replayed = bytes.map_err(Problem::new).and_then(|bytes| replay::replay(&bytes, Rulings::Trusted));
-        let Replayed { pile, can_grow, .. } =
-            replayed.inspect_err(|_| self.request(Request::Release { key }))?;
-        let (sheet, others_in_file) = pile.into_top_and_rest();
-        let mut opened = if can_grow && is_ours {
-            let records = sheet.log().len();
-            OpenSheet::new(sheet, key, File::Own { records, is_new: false })
+    ) -> Result<Option<usize>, Problem> {
+        if self.name() == Some(&name) {
+            return Ok(None);
+        }
+        let Replayed { pile, can_grow, cut_off_at, .. } = replay::replay(&bytes, Rulings::Trusted)?;
+        self.forget_named(&name);
+        // A copy takes the original's place in the pad only if it holds all of the original's ink.
+        let has_all_ink =
+            |(place, sheet): (usize, &Sheet)| place == pile.top_place() || sheet.ink().next().is_none();
+        let is_whole = pile.sheets().iter().enumerate().all(has_all_ink);
+        let mut opened = OpenSheet::unsaved(pile, self.new_key(), is_whole);
+        if can_grow {
+            opened.file = File::Own { records: opened.sheet.log().len() };
+            let date = opened.sheet.date().and_then(names::if_likely).unwrap_or(self.saver.date);
+            self.saver.keeper.adopt(opened.key, name, date, bytes);
         } else {
-            // The copy takes the original's place in the pad only if it holds all of the original's ink.
-            let is_whole = is_ours && others_in_file.iter().all(|other| other.ink().next().is_none());
-            OpenSheet::unsaved(sheet, key, is_whole.then(|| name.clone()))
-        };
-        (opened.name, opened.others_in_file) = (Some(name), others_in_file);
+            opened.original = Some(name);
+        }
         self.open(opened, now);
-        Ok(())
+        Ok(cut_off_at)
+    }
+
+    /// Puts the sheet on top that was left unused last time. If its text is damaged, no ink is lost with it.
+    pub fn open_unused(&mut self, text: &[u8], now: ShellTime) {
+        if let Ok(Replayed { pile, .. }) = replay::replay(text, Rulings::Trusted) {
+            let opened = OpenSheet::new(pile.into_top_and_rest().0, self.new_key(), File::Due);
+            self.open(opened, now);
+        }
     }
 
     /// Puts the top sheet of a file from elsewhere on top. Playing on it saves a copy in the pad.
     pub fn open_file(&mut self, pile: Pile, now: ShellTime) {
-        let (sheet, others_in_file) = pile.into_top_and_rest();
-        let mut opened = OpenSheet::unsaved(sheet, self.new_key(), None);
-        opened.others_in_file = others_in_file;
+        let mut opened = OpenSheet::unsaved(pile, self.new_key(), false);
+        opened.is_from_elsewhere = true;
         self.open(opened, now);
+    }
+
+    pub fn can_keep_file(&self) -> bool {
+        let has_more = self.top.is_only_looked_at() || !self.top.others_in_file.is_empty();
+        self.top.is_from_elsewhere && has_more && !self.is_recording()
+    }
+
+    /// Saves each sheet of the opened file that has been used as a sheet of the pad, and returns how many they are.
+    pub fn keep_file(&mut self) -> Option<usize> {
+        self.can_keep_file().then(|| {
+            let mut count = 1;
+            for sheet in self.top.others_in_file.iter_mut().filter(|sheet| is_used(sheet)) {
+                (self.last_key, count) = (self.last_key + 1, count + 1);
+                self.saver.create_and_release(self.last_key, sheet);
+            }
+            if self.name().is_none() {
+                self.saver.create(&mut self.top);
+            }
+            self.top.is_from_elsewhere = false;
+            self.saver.come_back_to(&self.top);
+            count
+        })
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -182,16 +206,16 @@ impl Pad {
         }
     }
 
-    /// Throws a saved sheet away. If it is on top, a fresh one takes its place.
-    pub fn discard(&mut self, name: SheetName, now: ShellTime) {
-        self.forget_named(&name);
-        if self.name() == Some(&name) {
+    /// Turns from the top sheet, which is in the bin, to a fresh one. Returns false, and stays, if the sheet was
+    /// played on meanwhile and so is in the pad again.
+    pub fn leave_thrown_away(&mut self, now: ShellTime) -> bool {
+        let is_gone = self.saver.keeper.name_of(self.top.key).is_none();
+        if is_gone {
             self.forget_trail();
-            let fresh = OpenSheet::unsaved(Sheet::new(self.sheet().next_opening()), self.new_key(), None);
-            let left = self.put_on_top(fresh, now);
-            self.saver.forget(left);
+            let fresh = OpenSheet::new(Sheet::new(self.sheet().next_opening()), self.new_key(), File::Due);
+            self.put_on_top(fresh, now);
         }
-        self.request(Request::Discard { name });
+        is_gone
     }
 
     /// The sheet that is left is set aside, unless there is nothing on it to come back to, or it was
@@ -199,7 +223,8 @@ impl Pad {
     fn open(&mut self, opened: OpenSheet, now: ShellTime) {
         self.forget_trail();
         let left = self.put_on_top(opened, now);
-        let is_not_needed = left.is_only_looked_at() && (self.set_aside.is_some() || left.name.is_none());
+        let is_not_needed =
+            left.is_only_looked_at() && (self.set_aside.is_some() || self.saver.name_of(&left).is_none());
         let forgotten = if is_not_needed { Some(left) } else { self.set_aside.replace(left) };
         forgotten.into_iter().for_each(|sheet| self.saver.forget(sheet));
     }
@@ -208,7 +233,7 @@ impl Pad {
     /// all on it has come to rest.
     fn put_on_top(&mut self, sheet: OpenSheet, now: ShellTime) -> OpenSheet {
         self.save();
-        let mut left = std::mem::replace(&mut self.top, sheet);
+        let left = std::mem::replace(&mut self.top, sheet);
         let rested = if self.sheet().log().len() > 1 {
             self.sheet().latest() + REFUSED_INK_LASTS
         } else {
@@ -216,17 +241,19 @@ impl Pad {
         };
         self.clocks = (now, rested);
         self.play.drop_reply();
-        self.saver.show(&mut self.top);
-        self.saver.leave(&mut left);
+        self.saver.save(&mut self.top);
+        self.saver.come_back_to(&self.top);
         left
     }
 
-    fn forget_named(&mut self, name: &SheetName) {
-        let is_it = |sheet: &OpenSheet| sheet.name.as_ref() == Some(name);
-        if self.trail.sheets_mut().any(|sheet| is_it(sheet)) {
+    /// Makes sure that neither undo nor "go back" turns to a saved sheet.
+    pub fn forget_named(&mut self, name: &SheetName) {
+        let is_it = |sheet: &OpenSheet| self.saver.name_of(sheet) == Some(name);
+        let (is_on_trail, is_set_aside) = (self.trail.sheets().any(is_it), self.set_aside.iter().any(is_it));
+        if is_on_trail {
             self.forget_trail();
         }
-        self.set_aside.take_if(|sheet| is_it(sheet)).into_iter().for_each(|sheet| self.saver.forget(sheet));
+        self.set_aside.take_if(|_| is_set_aside).into_iter().for_each(|sheet| self.saver.forget(sheet));
     }
 
     fn new_key(&mut self) -> SheetKey {

@@ -35,9 +35,8 @@ struct Ahead {
 }
 
 impl Trail {
-    pub fn sheets_mut(&mut self) -> impl Iterator<Item = &mut OpenSheet> {
-        let ahead = self.ahead.iter_mut().map(|ahead| &mut ahead.turn);
-        self.behind.iter_mut().chain(ahead).map(|turn| &mut turn.sheet)
+    pub fn sheets(&self) -> impl Iterator<Item = &OpenSheet> {
+        self.behind.iter().chain(self.ahead.iter().map(|ahead| &ahead.turn)).map(|turn| &turn.sheet)
     }
 }
 

@@ -1,10 +1,13 @@
 //! The app as a player meets it, by scripted input.
 
+mod files;
+mod mishaps;
 mod monkey;
 mod pad;
 mod people;
 mod pointing;
 mod recording;
+mod released;
 mod saving;
 mod screen;
 mod thinking;
@@ -20,7 +23,9 @@ use super::*;
 use crate::game::Opponent;
 use crate::ink::{Stroke, Tool};
 use crate::input::{Key, Phase, Pointer};
+use crate::keeper::{Operation, Reply, Shelf};
 use crate::play::replay::{self, Rulings};
+use crate::rig::store::{FULL, Medium, Mishap};
 use crate::rig::*;
 use crate::sheet::{Event, Pile, Refusal};
 
@@ -53,6 +58,17 @@ fn on_a_board() -> Rig {
 /// A file as the app would come back to it.
 fn opened(path: &Path) -> Pile {
     replay::replay(&fs::read(path).unwrap(), Rulings::Trusted).unwrap().pile
+}
+
+/// The cells of the game in play on each sheet of a recording.
+fn cells_in(recording: &[u8]) -> Vec<String> {
+    replay::replay(recording, Rulings::Trusted)
+        .unwrap()
+        .pile
+        .sheets()
+        .iter()
+        .map(scripted_sheet::cells)
+        .collect()
 }
 
 impl Player {
@@ -143,6 +159,40 @@ impl Rig {
             self.app.display.fit(self.app.pad.sheet());
         }
         self.tell(Message::Tick);
+    }
+
+    /// Has every operation of the store fail from now on, or work again.
+    fn let_store_fail(&mut self, fails: bool) {
+        self.store.mishaps = Box::new(move |_| fails.then_some(Mishap::Fails));
+    }
+
+    fn shows(&self, label: &str) -> bool {
+        self.app.layout().exposed().any(|widget| widget.label == label)
+    }
+
+    /// The texts of the sheets that the store has on a shelf.
+    fn stored(&mut self, shelf: Shelf) -> Vec<Vec<u8>> {
+        let Ok(Reply::Sheets(sheets)) = self.store.medium.carry_out(Operation::List) else {
+            panic!("no list")
+        };
+        let read = |name| match self.store.medium.carry_out(Operation::Read(shelf, name)) {
+            Ok(Reply::Bytes(bytes)) => bytes,
+            answer => panic!("{answer:?}"),
+        };
+        sheets.into_iter().filter(|sheet| sheet.shelf == shelf).map(|sheet| sheet.name).map(read).collect()
+    }
+
+    fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.tell(Message::FileChosen { name: name.to_owned(), bytes: Ok(bytes.into()) });
+        self.wait(20);
+    }
+
+    /// The file that the app last asked to have saved.
+    fn exported(&mut self) -> Vec<u8> {
+        match self.effects.pop() {
+            Some(Effect::Export { bytes, .. } | Effect::SaveBackup(bytes)) => bytes,
+            other => panic!("{other:?}"),
+        }
     }
 
     fn undo(&mut self) {

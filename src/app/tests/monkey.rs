@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand::prelude::{IndexedRandom, RngExt, SeedableRng, StdRng};
 
+use super::mishaps::Played;
 use super::*;
 use crate::game::Size;
 
@@ -80,6 +82,12 @@ fn state(sheet: &Sheet) -> (Vec<Event>, String) {
     (sheet.log().to_vec(), format!("{ink:?} {games:?} {:?} {:?}", sheet.score(), sheet.players()))
 }
 
+fn is_unused(log: &[Event]) -> bool {
+    !log.iter().any(|event| {
+        matches!(event, Event::Click { .. }) || matches!(event, Event::Stroke(it) if it.tool != Tool::App)
+    })
+}
+
 fn assert_checks_clean(path: &Path) {
     let differences = replay::replay(&fs::read(path).unwrap(), Rulings::Checked).unwrap().differences;
     assert_eq!(format!("{differences:?}"), "[]");
@@ -101,18 +109,50 @@ proptest! {
             perform(&mut player, deed);
             match player.app.pad.name() {
                 Some(name) => _ = last_seen.insert(player.path("games").join(name), state(player.sheet())),
-                None => prop_assert_eq!(player.sheet().log().len(), 1),
+                None => prop_assert!(is_unused(player.sheet().log())),
             }
             for path in player.saved_sheets() {
                 prop_assert_eq!(&state(opened(&path).top()), &last_seen[&path]);
             }
-            // Only a sheet that nobody drew on is ever removed.
-            let is_unused = |log: &[Event]| !log.iter().any(|event| matches!(event, Event::Click { .. }) || matches!(event, Event::Stroke(it) if it.tool != Tool::App));
-            prop_assert!(last_seen.iter().all(|(path, (log, _))| path.exists() || is_unused(log)));
+            prop_assert!(last_seen.keys().all(|path| path.exists()));
         }
         player.wait(20_000);
         prop_assert_eq!(player.app.deadline(), None);
         player.saved_sheets().iter().for_each(|path| assert_checks_clean(path));
+    }
+
+    #[test]
+    fn with_a_store_that_fails_at_random_nothing_is_lost_and_the_sign_tells_the_truth(
+        deeds in deeds(),
+        detours in prop::collection::vec(0..12_usize, 30),
+        seed: u64,
+    ) {
+        let (mut rig, mut played, mut chance) = (Rig::default(), Played::default(), StdRng::seed_from_u64(seed));
+        let mishaps = [Mishap::Fails, Mishap::FailsHalfWay, Mishap::FailsOnceDone, Mishap::Hangs];
+        rig.store.mishaps = Box::new(move |_| mishaps.choose(&mut chance).copied().filter(|_| chance.random_bool(0.2)));
+        for (deed, detour) in deeds.into_iter().zip(detours) {
+            perform(&mut rig, deed);
+            played.note(&rig);
+            let through_the_pad: &[Key] = match detour {
+                0 => &[Key::Char('p'), Key::Delete, Key::Escape],
+                1 => &[Key::Char('p'), Key::Right, Key::Enter, Key::Enter, Key::Escape, Key::Escape],
+                _ => &[],
+            };
+            through_the_pad.iter().for_each(|&key| rig.key(key, false));
+            match detour {
+                2 => rig.obey(Command::UndoThrowAway),
+                3..8 => rig.store.is_hung = false,
+                _ => {}
+            }
+            rig.wait(1);
+            played.note(&rig);
+            played.assert_truth_told(&mut rig);
+        }
+        rig.let_store_fail(false);
+        rig.store.is_hung = false;
+        rig.wait(20_000);
+        prop_assert!(played.is_stored(&mut rig) && !rig.shows("not saved"));
+        prop_assert_eq!(rig.app.deadline(), None);
     }
 
     #[test]

@@ -67,6 +67,6 @@ fn a_reset_says_whose_score_it_was_and_offers_undo() {
     press(&mut rig, "Reset score");
     assert_eq!(rig.message(), "The score against a friend is reset.");
     assert_eq!(chips(&rig)[0], "Player 1, O: 0 wins");
-    rig.obey(rig.app.notice.clone().unwrap().button.unwrap().1);
+    rig.obey(rig.app.notice.clone().unwrap().buttons.remove(0).1);
     assert_eq!((chips(&rig)[0].as_str(), rig.marks()), ("Player 1, O: 1 win", 5));
 }

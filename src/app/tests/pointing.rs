@@ -246,3 +246,21 @@ fn the_cursor_fits_what_it_is_over() {
         assert_eq!(rig.app.cursor(), cursor);
     }
 }
+
+#[test]
+fn marks_that_were_drawn_while_the_app_got_no_time_are_read_as_they_were_drawn() {
+    let mut rig = on_a_board();
+    let mut at = rig.now;
+    rig.now += 6000;
+    for stroke in [x(4), o(6)].concat() {
+        for (index, &point) in stroke.iter().chain(stroke.last()).enumerate() {
+            let phase = [Phase::Press, Phase::Move, Phase::Release][index.min(1) + index / stroke.len()];
+            at += if index == 0 { 200 } else { 4 };
+            rig.tell(Message::Pen(crate::input::PenEvent::new(Pointer::Pen, phase, point.into(), at)));
+            // The queue is read a piece at a time.
+            rig.tell(Message::Tick);
+        }
+    }
+    rig.wait(100);
+    assert_eq!((rig.cells().as_str(), rig.refusals()), ("....X.O..", Vec::new()));
+}

@@ -1,6 +1,5 @@
-//! Never losing a game. The store's own tests have more of what can happen to files.
+//! Never losing a game. The keeper's own tests have more of what can happen to files.
 
-use super::storage::{Answer, Request};
 use super::*;
 
 /// Closes the app, changes its one saved sheet, and starts it again.
@@ -19,11 +18,10 @@ fn after(keys: &str) -> Player {
 }
 
 fn saved_cells(player: &Player) -> Vec<String> {
-    player.saved_sheets().iter().map(|path| scripted_sheet::cells(opened(path).top())).collect()
-}
-
-fn failed() -> Message {
-    Message::Stored(Answer::Failed { why: "the disk is full".to_owned() })
+    let mut cells =
+        Vec::from_iter(player.saved_sheets().iter().map(|path| scripted_sheet::cells(opened(path).top())));
+    cells.sort();
+    cells
 }
 
 #[test]
@@ -90,8 +88,8 @@ fn a_file_that_changed_while_another_sheet_was_on_top_is_kept_beside_ours() {
     let file = player.saved_sheets().remove(0);
     fs::write(&file, fs::read_to_string(&file).unwrap().replace(r#""cell":4"#, r#""cell":8"#)).unwrap();
     player.undo();
-    assert!(player.message().contains("Both are kept"), "{}", player.message());
     player.type_key('1');
+    assert!(player.message().contains("Both versions"), "{}", player.message());
     let player = player.restarted();
     assert_eq!(
         (player.cells().as_str(), saved_cells(&player)),
@@ -109,13 +107,14 @@ fn a_sheet_that_was_cut_off_goes_on_in_a_copy() {
 }
 
 #[test]
-fn a_damaged_or_newer_sheet_is_named_and_never_overwritten() {
-    for (from, to, place) in
-        [(r#""id":1,"#, "?", "line 5"), (r#""version":3"#, r#""version":4"#, "line 1: saved by a newer")]
-    {
+fn a_damaged_or_newer_sheet_is_spoken_of_and_never_overwritten() {
+    for (from, to, place) in [
+        (r#""id":1,"#, "?", "it is damaged at line 5."),
+        (r#""version":3"#, r#""version":4"#, "line 1: saved by a newer"),
+    ] {
         let (mut player, file, damaged) = tampered(after("1"), |text| text.replace(from, to));
         assert!(
-            player.message().contains("00001.ttt") && player.message().contains(place),
+            player.message().contains(place) && !player.message().contains(".ttt"),
             "{}",
             player.message()
         );
@@ -126,68 +125,119 @@ fn a_damaged_or_newer_sheet_is_named_and_never_overwritten() {
 }
 
 #[test]
-fn the_first_releases_data_folder_comes_back_is_played_on_and_is_never_rewritten() {
-    let (released, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/version-1/data-folder"),
-        TempDir::new().unwrap(),
-    );
-    let names = ["latest", "games/game-00001.ttt", "games/game-00002.ttt", "games/game-00003.ttt"];
-    fs::create_dir(folder.path().join("games")).unwrap();
-    names.iter().for_each(|name| _ = fs::copy(released.join(name), folder.path().join(name)).unwrap());
-
-    let mut player = Player::in_folder(folder).restarted();
-    let (sheet, marks) = (player.sheet(), player.marks());
-    assert_eq!(
-        (
-            marks,
-            sheet.players().opponent,
-            sheet.score()[Opponent::Human].wins[0],
-            sheet.score()[Opponent::Human].wins[1]
-        ),
-        (2, Opponent::Classic, 2, 0)
-    );
-    assert_eq!(player.saved_sheets().len(), 3);
-    let free = player.sheet().game().allowed_cells().next().unwrap();
-    player.obey(Command::ClickCell(free));
-    player.wait(2000);
-
-    let player = player.restarted();
-    assert_eq!((player.marks(), player.sheet().score()[Opponent::Human].wins[0]), (4, 2));
-    assert_eq!(player.listed().len(), 3);
-    for name in &names[1..] {
-        assert_eq!(fs::read(player.path(name)).unwrap(), fs::read(released.join(name)).unwrap());
+fn sheets_that_nobody_used_never_pile_up_in_the_pad_and_the_last_still_comes_back() {
+    let mut player = after("14253n");
+    for _ in 0..3 {
+        player = player.restarted();
+        assert_eq!((player.marks(), player.sheet().score()[Opponent::Human].wins[0]), (0, 1));
+        player.obey(Command::ReadyBoard(crate::game::Game::default()));
     }
+    assert_eq!(player.saved_sheets().len(), 1);
 }
 
 #[test]
-fn when_saving_fails_the_player_is_told_until_it_works_and_nothing_is_lost() {
+fn a_sheet_holds_the_date_of_its_first_ink() {
+    let mut player = Player::new();
+    player.wait(120_000);
+    player.type_key('5');
+    let date = opened(&player.saved_sheets()[0]).top().date().unwrap();
+    assert_eq!(date.to_rfc3339(), "2026-03-27T19:07:00+00:00");
+}
+
+#[test]
+fn while_saving_fails_a_sign_outlasts_every_key_and_goes_only_when_all_is_saved() {
     let mut player = Player::new();
     fs::write(player.path("games"), "a file where the folder should be").unwrap();
-    player.type_keys("51");
-    assert!(player.message().contains("can't be saved"));
+    player.type_key('5');
+    assert!(player.message().starts_with("Your latest ink is not saved: its folder"), "{}", player.message());
+    for command in
+        [Command::ClickCell(0), Command::Undo, Command::Redo, Command::NewGame, Command::DismissNotice]
+    {
+        player.obey(command);
+        player.wait(2500);
+        assert!(player.shows("not saved"));
+    }
     fs::remove_file(player.path("games")).unwrap();
-    player.type_key('9');
-    assert_eq!(player.message(), "Everything is saved now.");
-    assert_eq!(player.restarted().cells(), "X...O...O");
+    player.wait(2000);
+    assert!(player.message() == "Everything is saved now." && !player.shows("not saved"));
+    assert_eq!(saved_cells(&player), ["X...O...."]);
+}
+
+/// A sheet with five moves, of which only the first could be saved.
+fn failing() -> Rig {
+    let mut rig = Rig::default();
+    rig.type_key('1');
+    rig.store.mishaps = Box::new(|it| matches!(it, Operation::Append { .. }).then_some(Mishap::Fails));
+    rig.type_keys("4253");
+    rig
+}
+
+#[test]
+fn a_sheet_with_unsaved_ink_is_not_thrown_away_and_the_player_is_told_so() {
+    let mut rig = failing();
+    rig.type_key('p');
+    rig.key(Key::Delete, false);
+    assert_eq!(rig.message(), "The sheet is not thrown away: some of its ink is not saved yet.");
+    rig.undo();
+    rig.let_store_fail(false);
+    rig.wait(2000);
+    assert_eq!((rig.cells().as_str(), rig.stored(Shelf::Bin).len()), ("OOOXX....", 0));
+    assert_eq!(cells_in(&rig.stored(Shelf::Pad)[0]), ["OOOXX...."]);
+}
+
+#[test]
+fn a_sheet_with_unsaved_ink_is_saved_as_a_recording_or_a_copy_with_all_its_moves() {
+    let mut rig = failing();
+    rig.type_keys("np");
+    rig.key(Key::Enter, false);
+    rig.click_button("Save as: Recording");
+    assert_eq!(cells_in(&rig.exported()), ["OOOXX...."]);
+
+    rig.let_store_fail(true);
+    (0..2).for_each(|_| rig.key(Key::Escape, false));
+    rig.type_key('m');
+    rig.click_button("Save a copy");
+    let mut elsewhere = Rig::default();
+    elsewhere.drop_file("copy.zip", rig.exported());
+    assert_eq!(cells_in(&elsewhere.stored(Shelf::Pad)[0]), ["OOOXX...."]);
+}
+
+#[test]
+fn a_store_that_never_answers_holds_up_the_start_only_for_a_while_and_is_warned_of() {
+    let mut store = crate::rig::store::Store::on(Medium::Memory(Default::default()));
+    store.is_hung = true;
+    let mut rig = Rig::with_store(Start::default(), store);
+    assert!(rig.app.is_starting());
+    rig.wait(5000);
+    assert!(!rig.app.is_starting() && rig.message().contains("doesn't answer"));
+    rig.type_key('5');
+    assert!(rig.shows("not saved"));
+    rig.store.is_hung = false;
+    rig.tell(Message::Tick);
+    assert_eq!(
+        (rig.shows("not saved"), cells_in(&rig.stored(Shelf::Pad)[0])),
+        (false, vec!["....O....".to_owned()])
+    );
 }
 
 #[test]
 fn exit_waits_until_all_is_saved() {
     let mut rig = Rig::default();
+    rig.store.is_hung = true;
+    rig.type_key('5');
     rig.tell(Message::Close);
-    assert_eq!(rig.effects, [Effect::Store(Request::Retry)]);
-    rig.tell(Message::Stored(Answer::Saved));
-    assert_eq!(rig.effects.last(), Some(&Effect::Exit));
+    assert_eq!(rig.effects, []);
+    rig.store.is_hung = false;
+    rig.tell(Message::Tick);
+    assert_eq!(rig.effects, [Effect::Exit]);
 }
 
 #[test]
 fn exit_with_a_full_disk_asks_first() {
     let asked = || {
-        let mut rig = Rig::default();
+        let mut rig = failing();
         rig.tell(Message::Close);
-        rig.tell(failed());
-        assert_eq!(rig.app.situation().unsaved, Some("the disk is full"));
-        assert!(!rig.effects.contains(&Effect::Exit));
+        assert!(rig.shows("Exit anyway") && rig.app.why_unsaved() == Some(FULL) && rig.effects.is_empty());
         rig
     };
     let mut rig = asked();
@@ -195,21 +245,24 @@ fn exit_with_a_full_disk_asks_first() {
     assert_eq!(rig.effects.last(), Some(&Effect::Exit));
     let mut rig = asked();
     rig.key(Key::Escape, false);
-    rig.tell(Message::Stored(Answer::Saved));
-    assert!(rig.app.situation().unsaved.is_none() && !rig.effects.contains(&Effect::Exit));
+    rig.let_store_fail(false);
+    rig.wait(2000);
+    assert!(rig.app.why_unsaved().is_none() && !rig.effects.contains(&Effect::Exit));
 }
 
-impl Player {
-    /// The names in the pad, as a store that is started afresh lists them.
-    fn listed(&self) -> Vec<storage::Listing> {
-        use crate::disk::{Paths, Store};
-        let (answer, answers) = std::sync::mpsc::channel();
-        let paths = Paths { data: Some(self.folder.path().to_owned()), ..Paths::default() };
-        let (store, _) = Store::start(&paths, None, move |it| drop(answer.send(it))).unwrap();
-        store.send(Request::List);
-        answers
-            .iter()
-            .find_map(|it| if let Answer::Listed(listing) = it { Some(listing) } else { None })
-            .unwrap()
-    }
+#[test]
+fn a_typo_in_the_settings_is_named_once_and_outlasts_a_change_and_an_exit() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("settings.txt"), "# For the projector\ntheme = drak\n").unwrap();
+    let mut player = Player::in_folder(folder);
+    let words = "Line 2 of the settings is passed over: \"drak\" is no value for theme.";
+    assert_eq!(player.message(), words);
+    player.key(Key::Char('+'), true);
+    player.type_key('5');
+    assert_eq!(
+        (player.message().as_str(), &player.effects[..]),
+        ("", &[Effect::Complain(words.to_owned())][..])
+    );
+    let text = fs::read_to_string(player.closed().path().join("settings.txt")).unwrap();
+    assert_eq!(text, "# For the projector\ntheme = drak\nscale = 125\nwindow = 1280x800\n");
 }

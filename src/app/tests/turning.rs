@@ -87,12 +87,12 @@ fn a_fresh_sheet_inherits_the_players_and_the_score_and_nothing_is_written_to_th
 fn an_unused_sheet_does_not_stay_in_the_pad_and_is_still_come_back_to() {
     let mut player = Player::new();
     player.type_keys("5nn");
-    assert_eq!(player.saved_sheets().len(), 2);
+    assert_eq!(player.saved_sheets().len(), 1);
     player.undo();
     let player = player.restarted();
     assert_eq!(
         (player.status().as_str(), player.marks(), player.saved_sheets().len()),
-        ("Player 1's move:", 0, 2)
+        ("Player 1's move:", 0, 1)
     );
 }
 
@@ -100,9 +100,7 @@ fn an_unused_sheet_does_not_stay_in_the_pad_and_is_still_come_back_to() {
 fn undo_reaches_back_twelve_turns_and_the_rest_are_let_go() {
     let mut rig = Rig::default();
     (0..15).for_each(|_| rig.type_keys("5n"));
-    let released =
-        rig.effects.iter().filter(|it| matches!(it, Effect::Store(storage::Request::Release { .. })));
-    assert_eq!(released.count(), 3);
+    assert_eq!((1..=16).filter(|&key| rig.app.pad.keeper().name_of(key).is_some()).count(), 12);
     let mut sheets = std::collections::HashSet::new();
     while rig.app.situation().can_undo {
         sheets.insert(rig.app.pad.key());
@@ -129,7 +127,8 @@ fn an_opened_file_is_copied_only_when_played_on_and_has_a_way_back() {
     player.type_key('9');
     player.obey(Command::GoBack);
     assert_eq!(player.cells(), "....O....");
-    assert_eq!(scripted_sheet::cells(opened(&player.saved_sheets()[1]).top()), "OX......O");
+    // The copy has the date of the sheet in the file, and so comes first.
+    assert_eq!(scripted_sheet::cells(opened(&player.saved_sheets()[0]).top()), "OX......O");
 }
 
 #[test]

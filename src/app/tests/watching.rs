@@ -45,7 +45,7 @@ fn watching_takes_no_ink_and_ends_with_the_sheet_as_it_was() {
     rig.draw(&o(8));
     rig.click_button("Play");
     rig.wait(60_000);
-    assert!(rig.app.watch.is_none());
+    rig.click_button("Stop watching");
     assert_eq!((rig.sheet().log().len(), rig.cells().as_str()), (records, "....X...."));
 }
 
@@ -54,4 +54,15 @@ fn stop_goes_back_to_the_game_at_once() {
     let mut rig = paused();
     rig.click_button("Stop watching");
     assert_eq!(shown(&rig), "....X....");
+}
+
+#[test]
+fn it_rests_at_the_end_and_play_begins_again() {
+    let mut rig = paused();
+    rig.click_button("Play");
+    rig.wait(60_000);
+    rig.paint();
+    assert_eq!((shown(&rig).as_str(), rig.app.deadline()), ("....X....", None));
+    rig.click_button("Play");
+    assert!(rig.app.shown().rounds().is_empty());
 }

@@ -11,10 +11,16 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OUR_CACHES = `${worker.registration.scope} `;
 const CACHE = OUR_CACHES + VERSION;
 
-/** Fetches all of this version, or fails and leaves the old one in place. */
-async function install() {
+/** Fetches all of this version or none of it, unless it is all there. */
+async function fill() {
   const cache = await caches.open(CACHE);
+  if ((await cache.keys()).length >= FILES.length) return;
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+/** A failure leaves the old version in place. */
+async function install() {
+  await fill();
   // An open page has all its files already, so it plays on, and gets this version at its next start.
   await worker.skipWaiting();
 }
@@ -39,4 +45,8 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(removeOlderVersions()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(respond(event.request));
+  // Any app on the same host can empty the caches, so each visit fills this one again if it must.
+  if (event.request.mode === "navigate") event.waitUntil(fill().catch(console.warn));
+});

@@ -28,7 +28,20 @@ fn an_export_follows_a_link_and_keeps_the_permissions() {
 fn a_picture_takes_the_first_free_number() {
     let home = Home::new();
     fs::write(home.path("ink-tac-toe-2.svg"), "older").unwrap();
-    let saved = ["one", "three"].map(|text| save_numbered(&home.path(""), "svg", text.as_bytes()).unwrap());
+    let saved = ["one", "three"]
+        .map(|text| save_numbered(&home.path(""), "ink-tac-toe", "svg", text.as_bytes()).unwrap());
     assert_eq!(saved, [home.path("ink-tac-toe-1.svg"), home.path("ink-tac-toe-3.svg")]);
     assert_eq!(texts_in(&home.path("")), ["one", "older", "three"]);
+}
+
+#[test]
+fn a_huge_file_is_read_only_to_just_past_its_limit_and_a_huge_backup_not_at_all() {
+    let home = Home::new();
+    let [recording, backup] = [("{", 65 << 20), ("PK", 513 << 20)].map(|(start, size)| {
+        fs::write(home.path("huge"), start).unwrap();
+        fs::File::options().write(true).open(home.path("huge")).unwrap().set_len(size).unwrap();
+        read_chosen(&home.path("huge")).map(|bytes| bytes.len())
+    });
+    assert_eq!(recording, Ok((64 << 20) + 1));
+    assert_eq!(backup.unwrap_err(), "it is past a backup's limit of 512 MiB");
 }

@@ -39,7 +39,8 @@ impl Fault {
 
     pub fn in_document(self, text: &str) -> Problem {
         let before = &text[..text.floor_char_boundary(self.offset)];
-        Problem::new(self.why).on_line(1 + line_ends(before) + self.lines_further)
+        let problem = if self.why.starts_with("damaged XML") { Problem::of_parser } else { Problem::new };
+        problem(self.why).on_line(1 + line_ends(before) + self.lines_further)
     }
 }
 

@@ -151,7 +151,7 @@ fn damaged(record: &str, error: &serde_json::Error, first_line: usize) -> Proble
     {
         why = format!("expected an object with exactly one key at column {}", error.column());
     }
-    Problem::new(format!("damaged record: {why}")).on_line(first_line + error.line().saturating_sub(1))
+    Problem::of_parser(format!("damaged record: {why}")).on_line(first_line + error.line().saturating_sub(1))
 }
 
 /// Gathers a file's records, and holds them against the limits.

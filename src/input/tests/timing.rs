@@ -38,6 +38,24 @@ fn events_that_arrive_in_a_batch_keep_their_gaps_as_the_clock_wraps() {
 }
 
 #[test]
+fn events_that_are_held_up_keep_their_times_however_long_and_however_often() {
+    let mut clock = DeviceClock::default();
+    arrive(&mut clock, 70_000, 100);
+    for (drawn, now) in [(1000, 4500), (10_000, 600_000)] {
+        let times = [0, 8, 8, 300].map(|after| arrive(&mut clock, 69_900 + drawn + after, now));
+        assert_eq!(times, [0, 8, 8, 300].map(|after| Ms::from(drawn + after)));
+    }
+}
+
+#[test]
+fn a_clock_that_fell_behind_is_taken_up_afresh_once_its_events_have_gone_on_being_late() {
+    let mut clock = DeviceClock::default();
+    arrive(&mut clock, 1000, 0);
+    let times = [1, 1500, 3000, 3100].map(|after| arrive(&mut clock, 1000 + after, 60_000 + Ms::from(after)));
+    assert_eq!(times, [1, 1500, 63_000, 63_100]);
+}
+
+#[test]
 fn a_clock_that_jumps_or_stands_still_is_taken_up_afresh() {
     for stamp in [0, 70_000, 9_000_000] {
         let mut clock = DeviceClock::default();

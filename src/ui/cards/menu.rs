@@ -6,7 +6,7 @@ use crate::ui::command::{Action, Card, Command, Format};
 use crate::ui::settings::{Edge, Settings, Theme};
 use crate::ui::situation::Situation;
 use crate::ui::widgets::{Align, Icon, Voice, Weight, Widget};
-use crate::ui::words::commentary;
+use crate::ui::words::{commentary, notices};
 
 pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
     let has_ink = situation.sheet.ink().next().is_some();
@@ -17,7 +17,14 @@ pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
         );
         Some(button.labelled(format!("{side} by {side}")))
     });
-    let mut rows = opponent_rows(situation);
+    let mut rows = Vec::from_iter(situation.keeping.why_unsaved.into_iter().flat_map(|why| {
+        let words = Widget::text(&notices::unsaved(why), 17.0, Align::Left, Voice::Warning);
+        [
+            Row::of([words]).of_height(60.0),
+            Row::of([Widget::button("Save a copy", Command::SaveUnsaved).weighing(Weight::Strong)]),
+        ]
+    }));
+    rows.extend(opponent_rows(situation));
     rows.extend([
         Row::of(ready).under("New board"),
         save_row(Command::Export, has_ink),
@@ -34,9 +41,11 @@ pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
             Widget::button("Help", Card::Help).with_icon(Icon::Help),
         ]),
     ]);
-    rows.extend(
-        situation.can_go_back.then(|| Row::of([Widget::button("Back to my sheet", Command::GoBack)])),
-    );
+    let of_file = [
+        situation.keeping.can_keep_file.then(|| Widget::button("Keep in the pad", Command::KeepFile)),
+        situation.can_go_back.then(|| Widget::button("Back to my sheet", Command::GoBack)),
+    ];
+    rows.extend(of_file.iter().any(Option::is_some).then(|| Row::of(of_file.into_iter().flatten())));
     Contents::new("Menu", rows)
 }
 
@@ -159,11 +168,12 @@ pub fn settings(situation: &Situation<'_>, now: Settings) -> Contents {
 }
 
 pub fn question(why: &str) -> Contents {
-    let words = format!("Your latest ink can't be saved: {why}. It will be lost if you exit now.");
+    let words = format!("{} It will be lost if you exit now.", notices::unsaved(why));
     let rows = vec![
         Row::of([Widget::text(&words, 19.0, Align::Left, Voice::Warning)]).of_height(88.0),
         Row::of([
             Widget::button("Stay", Command::StayOpen).weighing(Weight::Strong),
+            Widget::button("Save a copy", Command::SaveUnsaved),
             Widget::button("Exit anyway", Command::ExitAnyway),
         ]),
     ];

@@ -1,17 +1,18 @@
-//! The pad: earlier sheets as thumbnails, a page at a time. Only the sheets on show are ever read.
+//! The pad and its bin: saved sheets as thumbnails, a page at a time. Only the sheets on show are ever read.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::rc::Rc;
 
 use kurbo::{Rect, Size};
 
 use super::frame::{self, Contents, HEADER, Paging, Row};
 use super::menu;
+use crate::keeper::{Date, NO_ANSWER, SavedSheet, Shelf, names};
 use crate::sheet::Sheet;
 use crate::ui::command::{Action, Card, Command};
-use crate::ui::widgets::{Align, Icon, Look, Preview, Role, Voice, Weight, Widget};
-use crate::ui::words::commentary;
+use crate::ui::situation::{Keeping, Situation, Whereabouts};
+use crate::ui::widgets::{Align, FINGER, Icon, Look, Preview, Role, Voice, Weight, Widget};
+use crate::ui::words::{commentary, notices};
 
 /// The size that a thumbnail is nearest to, with its words, and the space between two.
 const TILE: Size = Size::new(240.0, 210.0);
@@ -20,146 +21,211 @@ const GAP: f64 = 14.0;
 /// The most columns and rows on a page, however large the window.
 const MOST: (f64, f64) = (6.0, 4.0);
 
-/// The space that is left at the bottom for a notice.
+/// The space at the bottom, for a notice or else for where the pad is kept.
 pub const FOOTER: f64 = 60.0;
-
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
-/// A local time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Date {
-    pub year: i32,
-    /// From 1.
-    pub month: u8,
-    pub day: u8,
-    pub hour: u8,
-    pub minute: u8,
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let month = MONTHS[usize::from(self.month.clamp(1, 12)) - 1];
-        write!(f, "{} {month} {}, {:02}:{:02}", self.day, self.year, self.hour, self.minute)
-    }
-}
 
 #[derive(Debug)]
 enum Reading {
     Asked,
-    Read { preview: Rc<Preview>, summary: String },
+    Read { preview: Rc<Preview>, summary: String, date: Option<Date> },
     Failed(String),
 }
 
 #[derive(Debug, Default)]
 pub struct PadCard {
     /// Newest first. `None` until it has arrived.
-    listing: Option<Vec<(String, Date)>>,
+    listing: Option<Vec<SavedSheet>>,
+    /// Why the listing is not whole.
+    failure: Option<String>,
     /// Only of the sheets that are on show.
-    readings: HashMap<String, Reading>,
-    pub(in crate::ui) page: usize,
+    readings: HashMap<SavedSheet, Reading>,
+    pub(in crate::ui) pages: HashMap<Shelf, usize>,
     pub(in crate::ui) has_changed: bool,
 }
 
 impl PadCard {
-    /// The saved sheets' names and dates, newest first.
-    pub fn set_listing(&mut self, listing: Vec<(String, Date)>) {
-        (self.listing, self.has_changed) = (Some(listing), true);
+    pub fn set_listing(&mut self, listing: Vec<SavedSheet>, failure: Option<String>) {
+        (self.listing, self.failure, self.has_changed) = (Some(listing), failure, true);
     }
 
     /// Those of the sheets on show that have yet to be asked for.
-    pub fn take_wanted(&mut self, on_show: &[String]) -> Vec<String> {
-        self.readings.retain(|name, _| on_show.contains(name));
-        let wanted: Vec<String> =
-            on_show.iter().filter(|name| !self.readings.contains_key(*name)).cloned().collect();
-        self.readings.extend(wanted.iter().map(|name| (name.clone(), Reading::Asked)));
+    pub fn take_wanted(&mut self, on_show: &[SavedSheet]) -> Vec<SavedSheet> {
+        self.readings.retain(|sheet, _| on_show.contains(sheet));
+        let wanted =
+            Vec::from_iter(on_show.iter().filter(|sheet| !self.readings.contains_key(sheet)).cloned());
+        self.readings.extend(wanted.iter().map(|sheet| (sheet.clone(), Reading::Asked)));
         wanted
     }
 
     /// Takes a sheet that was asked for, or why it can't be read.
-    pub fn set_preview(&mut self, name: &str, sheet: Result<&Sheet, String>) {
-        if let Some(reading) = self.readings.get_mut(name) {
+    pub fn set_preview(&mut self, saved: &SavedSheet, sheet: Result<&Sheet, String>) {
+        if let Some(reading) = self.readings.get_mut(saved) {
             *reading = sheet.map_or_else(Reading::Failed, |sheet| Reading::Read {
                 preview: Rc::new(Preview::of(sheet)),
                 summary: commentary::summary(sheet),
+                date: sheet.date().and_then(names::if_likely),
             });
             self.has_changed = true;
         }
     }
 
-    /// The widgets of the page that is open, and the names of the sheets on it.
-    pub(in crate::ui) fn lay_out(&self, window: Size) -> (Vec<Widget>, Paging, Vec<String>) {
-        let room = Rect::new(GAP, HEADER, window.width - GAP, window.height - FOOTER);
+    /// The widgets of a shelf's open page, and the sheets on it.
+    pub(in crate::ui) fn lay_out(
+        &self,
+        shelf: Shelf,
+        situation: &Situation<'_>,
+        window: Size,
+    ) -> (Vec<Widget>, Paging, Vec<SavedSheet>) {
+        let keeping = &situation.keeping;
+        let room = Rect::new(GAP, HEADER + FINGER + GAP, window.width - GAP, window.height - FOOTER);
         let columns = (room.width() / TILE.width).round().clamp(2.0, MOST.0);
         let rows = (room.height() / TILE.height.min(room.width() / columns)).round().clamp(1.0, MOST.1);
         let step = Size::new((room.width() + GAP) / columns, (room.height() + GAP) / rows);
         let (columns, per_page) = (columns as usize, (columns * rows) as usize);
 
-        let listing = self.listing.as_deref().unwrap_or_default();
-        let pages = listing.len().div_ceil(per_page).max(1);
-        let paging = Paging { page: self.page.min(pages - 1), pages };
-        let on_show = listing.chunks(per_page).nth(paging.page).unwrap_or_default();
-        let mut widgets =
-            vec![Widget::new(Role::Dialog, "Earlier sheets", Look::Backdrop).at(window.to_rect())];
-        widgets.extend(on_show.iter().enumerate().map(|(index, (name, date))| {
+        let count = self.on(shelf).count();
+        let pages = count.div_ceil(per_page).max(1);
+        let paging = Paging { page: self.pages.get(&shelf).map_or(0, |&page| page.min(pages - 1)), pages };
+        let on_show = Vec::from_iter(self.on(shelf).skip(paging.page * per_page).take(per_page).cloned());
+        let title = if shelf == Shelf::Bin { "The bin" } else { "Earlier sheets" };
+        let mut widgets = vec![Widget::new(Role::Dialog, title, Look::Backdrop).at(window.to_rect())];
+        widgets.extend(on_show.iter().enumerate().map(|(index, sheet)| {
             let origin = (
                 room.x0 + step.width * (index % columns) as f64,
                 room.y0 + step.height * (index / columns) as f64,
             );
-            let tile = self
-                .thumbnail(name, &date.to_string())
-                .in_role(Role::Button)
-                .doing(Card::Sheet(name.clone()));
-            tile.named(("sheet", index))
-                .at(Rect::from_origin_size(origin, (step.width - GAP, step.height - GAP)))
+            let tile = self.thumbnail(sheet, &self.date_of(sheet, keeping), keeping);
+            let rect = Rect::from_origin_size(origin, (step.width - GAP, step.height - GAP));
+            tile.in_role(Role::Button).doing(Card::Sheet(sheet.clone())).named(("sheet", index)).at(rect)
         }));
-        if self.listing.as_ref().is_some_and(Vec::is_empty) {
-            widgets.push(
-                Widget::text(
-                    "The sheets that you play on will be kept here.",
-                    22.0,
-                    Align::Centre,
-                    Voice::Quiet,
-                )
-                .at(room),
-            );
+        let failure = self.failure.as_deref().or(keeping.is_stuck.then_some(NO_ANSWER));
+        let trouble = failure.map(|why| format!("The pad can't be read: {why}."));
+        let middle = match (&trouble, shelf) {
+            _ if count > 0 => None,
+            (Some(trouble), _) => Some((trouble.as_str(), Voice::Warning)),
+            _ if self.listing.is_none() => None,
+            (None, Shelf::Bin) => Some(("The bin is empty.", Voice::Quiet)),
+            (None, _) => Some(("The sheets that you play on will be kept here.", Voice::Quiet)),
+        };
+        widgets.extend(middle.map(|(words, voice)| Widget::text(words, 22.0, Align::Centre, voice).at(room)));
+        if situation.notice.is_none() {
+            let (words, voice) = footnote(shelf, keeping, trouble.filter(|_| count > 0));
+            let rect = Rect { y0: room.y1 + 4.0, y1: window.height - 4.0, ..room };
+            widgets.push(Widget::text(&words, 17.0, Align::Centre, voice).at(rect));
         }
-        widgets.extend(frame::header("Earlier sheets", Action::Close, paging, window.to_rect()));
-        (widgets, paging, on_show.iter().map(|(name, _)| name.clone()).collect())
+        // Until there are sheets, no button takes the focus from the first of them.
+        widgets.extend(self.listing.iter().flat_map(|_| self.buttons(shelf, keeping)));
+        widgets.extend(frame::header(title, Action::Close, paging, window.to_rect()));
+        (widgets, paging, on_show)
     }
 
     /// The card of one sheet.
-    pub(in crate::ui) fn sheet(&self, name: &str) -> Contents {
-        let date = self.listing.iter().flatten().find(|(it, _)| it == name).map(|(_, date)| date.to_string());
-        let (picture, is_readable) = match self.readings.get(name) {
+    pub(in crate::ui) fn sheet(&self, sheet: &SavedSheet, keeping: &Keeping<'_>) -> Contents {
+        let (picture, is_readable) = match self.readings.get(sheet) {
             Some(Reading::Failed(why)) => (Widget::text(why, 19.0, Align::Centre, Voice::Warning), false),
-            _ => (self.thumbnail(name, ""), true),
+            _ => (self.thumbnail(sheet, "", keeping), true),
         };
-        let rows = vec![
-            Row::of([picture]).of_height(250.0),
-            Row::of([
-                Widget::button("Play on", Command::OpenSheet(name.to_owned()))
-                    .weighing(Weight::Strong)
-                    .enabled_if(is_readable),
-                Widget::button("Watch", Command::WatchSheet(name.to_owned()))
-                    .with_icon(Icon::Play)
-                    .enabled_if(is_readable),
-            ]),
-            menu::save_row(|format| Command::ExportSheet(name.to_owned(), format), is_readable),
-            Row::of([
-                Widget::button("Throw away", Command::DiscardSheet(name.to_owned())).with_icon(Icon::Bin)
-            ]),
-        ];
-        Contents::new(date.as_deref().unwrap_or("Sheet"), rows)
+        let button =
+            |words, command: fn(SavedSheet) -> Command| Widget::button(words, command(sheet.clone()));
+        let mut rows = vec![Row::of([picture]).of_height(250.0)];
+        if sheet.shelf == Shelf::Bin {
+            rows.push(Row::of([button("Bring back", Command::BringBack).weighing(Weight::Strong)]));
+        } else {
+            rows.extend([
+                Row::of([
+                    button("Play on", Command::OpenSheet).weighing(Weight::Strong).enabled_if(is_readable),
+                    button("Watch", Command::WatchSheet).with_icon(Icon::Play).enabled_if(is_readable),
+                ]),
+                menu::save_row(|format| Command::ExportSheet(sheet.clone(), format), is_readable),
+                Row::of([button("Throw away", Command::ThrowAway).with_icon(Icon::Bin)]),
+            ]);
+        }
+        Contents::new(&self.date_of(sheet, keeping), rows)
     }
 
-    fn thumbnail(&self, name: &str, caption: &str) -> Widget {
-        let (preview, note) = match self.readings.get(name) {
-            Some(Reading::Read { preview, summary }) => (Some(preview.clone()), summary.clone()),
+    pub(in crate::ui) fn question_of_bin(&self) -> Contents {
+        let names = Vec::from_iter(self.on(Shelf::Bin).map(|sheet| sheet.name.clone()));
+        let words = format!("{} will be gone for good.", notices::count_of(names.len()));
+        let buttons = [
+            Widget::button("Leave it", Action::Close).weighing(Weight::Strong),
+            Widget::button("Empty it", Command::EmptyBin(names)),
+        ];
+        Contents::new(
+            "Empty the bin?",
+            vec![Row::of([Widget::text(&words, 19.0, Align::Left, Voice::Warning)]), Row::of(buttons)],
+        )
+    }
+
+    fn on(&self, shelf: Shelf) -> impl Iterator<Item = &SavedSheet> {
+        self.listing.iter().flatten().filter(move |sheet| sheet.shelf == shelf)
+    }
+
+    /// In a row below the title.
+    fn buttons(&self, shelf: Shelf, keeping: &Keeping<'_>) -> Vec<Widget> {
+        let has_sheets = self.on(shelf).next().is_some();
+        let mut buttons = match shelf {
+            Shelf::Bin => vec![
+                Widget::button("Empty the bin", Card::EmptyBin).with_icon(Icon::Bin).enabled_if(has_sheets),
+            ],
+            _ => vec![
+                Widget::button("Back up the pad", Command::BackUp)
+                    .enabled_if(keeping.can_back_up && has_sheets),
+                Widget::button("Restore", Command::RestoreBackup)
+                    .labelled("Restore a backup")
+                    .enabled_if(keeping.can_back_up),
+                Widget::button("Bin", Card::Bin).with_icon(Icon::Bin),
+            ],
+        };
+        let mut left = GAP;
+        for button in &mut buttons {
+            button.rect = Rect::from_origin_size((left, HEADER), (button.natural_width(), FINGER));
+            left = button.rect.x1 + 8.0;
+        }
+        buttons
+    }
+
+    fn date_of(&self, sheet: &SavedSheet, keeping: &Keeping<'_>) -> String {
+        let date = if let Some(&Reading::Read { date: Some(own), .. }) = self.readings.get(sheet) {
+            own
+        } else {
+            sheet.date
+        };
+        keeping
+            .local_time
+            .map_or(date.naive_utc(), |local| local(date))
+            .format("%-d %b %Y, %H:%M")
+            .to_string()
+    }
+
+    fn thumbnail(&self, sheet: &SavedSheet, date: &str, keeping: &Keeping<'_>) -> Widget {
+        let (preview, note) = match self.readings.get(sheet) {
+            Some(Reading::Read { preview, summary, .. }) => (Some(preview.clone()), summary.clone()),
             Some(Reading::Failed(_)) => (None, "Can't be read".to_owned()),
             Some(Reading::Asked) | None => (None, String::new()),
         };
-        let label = format!("{caption} {note}").trim().to_owned();
-        Widget::new(Role::Picture, caption, Look::Thumbnail { preview, note }).labelled(label)
+        let is_in_use = sheet.shelf == Shelf::Pad && keeping.in_use == Some(&sheet.name);
+        let label = format!("{date} {note}{}", if is_in_use { ", in use" } else { "" });
+        Widget::new(Role::Picture, date, Look::Thumbnail { preview, note })
+            .labelled(label.trim())
+            .chosen_if(is_in_use)
     }
+}
+
+/// What is wrong, or else where the sheets are.
+fn footnote(shelf: Shelf, keeping: &Keeping<'_>, trouble: Option<String>) -> (String, Voice) {
+    let trouble = trouble.or(keeping.why_unsaved.map(notices::unsaved));
+    let (words, voice) = match (&trouble, &keeping.whereabouts) {
+        (Some(trouble), _) => (trouble.as_str(), Voice::Warning),
+        _ if shelf == Shelf::Bin => ("Sheets stay here until you empty the bin.", Voice::Quiet),
+        (_, Whereabouts::Disk(path)) => return (format!("Kept in {}", notices::legible(path)), Voice::Quiet),
+        (_, Whereabouts::Browser { is_lasting: true }) => {
+            ("Kept in this browser, on this device.", Voice::Quiet)
+        }
+        (_, Whereabouts::Browser { .. }) => (
+            "Kept in this browser, which may clear it without asking. Back up the pad to be safe.",
+            Voice::Warning,
+        ),
+        (_, Whereabouts::Nowhere) => ("There is no home folder to keep the pad in.", Voice::Warning),
+    };
+    (words.to_owned(), voice)
 }

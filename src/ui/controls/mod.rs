@@ -14,9 +14,10 @@ use super::viewport::{Room, Viewport};
 use super::widgets::{Look, Role, Weight, Widget, WidgetId};
 use crate::ink::Ms;
 use crate::input::{Key, KeyPress, ShellTime, Wheel};
+use crate::keeper::Shelf;
 
-/// How soon after a click, and how near it in units, the second of a double click comes.
-const DOUBLE_CLICK: (Ms, f64) = (350, 10.0);
+/// How soon after a tap, and how near it in units, the second of a double tap lands.
+const DOUBLE_TAP: (Ms, f64) = (500, 20.0);
 
 /// How far a wheel turns for one page, in logical pixels.
 const WHEEL_STEP: f64 = 40.0;
@@ -34,11 +35,21 @@ pub struct Controls {
     hovered: Option<WidgetId>,
     /// What the contact landed on.
     held: Option<WidgetId>,
-    /// Where and when the last contact landed, and whether a card was open then.
-    landed: Option<(Point, ShellTime, bool)>,
+    landing: Option<Landing>,
+    /// The pad's page and focus, while one of its sheets is being watched.
+    place_in_pad: Option<(usize, Option<WidgetId>)>,
     /// How far the wheel has turned since it last had an effect.
     wheeled: f64,
     has_changed: bool,
+}
+
+/// Where and when the last contact landed, and what was there to be pressed.
+#[derive(Debug)]
+struct Landing {
+    position: Point,
+    at: ShellTime,
+    had_card: bool,
+    widgets: Vec<WidgetId>,
 }
 
 impl Controls {
@@ -62,9 +73,13 @@ impl Controls {
         self.showing.settings
     }
 
-    /// Notes the window's size in logical pixels, and returns whether that changed the settings.
-    pub fn remember_window(&mut self, width: u32, height: u32) -> bool {
-        self.showing.settings.window.replace((width, height)) != Some((width, height))
+    pub fn set_settings(&mut self, settings: Settings) {
+        (self.showing.settings, self.has_changed) = (settings, true);
+    }
+
+    /// Notes the window's size in logical pixels.
+    pub fn remember_window(&mut self, width: u32, height: u32) {
+        self.showing.settings.window = Some((width, height));
     }
 
     /// The part of the window that takes ink, in physical pixels.
@@ -75,6 +90,23 @@ impl Controls {
 
     pub fn pad(&mut self) -> &mut PadCard {
         &mut self.showing.pad
+    }
+
+    pub fn close_cards(&mut self) {
+        while self.showing.card.is_some() {
+            self.close();
+        }
+    }
+
+    /// Opens the pad, where it was left for watching if it was. Its listing must be asked for.
+    pub fn show_pad(&mut self) {
+        let (page, focus) = self.place_in_pad.take().unwrap_or_default();
+        if self.showing.card != Some(Card::Pad) {
+            self.close_cards();
+            self.open(Card::Pad);
+            self.showing.pad.pages.insert(Shelf::Pad, page);
+            self.focus = focus;
+        }
     }
 
     /// Whether the controls have changed since this was last asked.
@@ -159,16 +191,21 @@ impl Controls {
 
     /// Takes a contact. On the paper it is the app's; elsewhere the controls follow it to its end.
     pub fn land(&mut self, position: Point, now: ShellTime, layout: &Layout) -> Target {
-        let before = self.landed.replace((position, now, layout.has_card()));
-        // A double click that opens or closes a card must not also press what then lies there.
-        if before.is_some_and(|(spot, at, had_card)| {
-            had_card != layout.has_card()
-                && now.since(at) < DOUBLE_CLICK.0
-                && spot.distance(position) < DOUBLE_CLICK.1 * layout.unit
-        }) {
+        // A second tap never presses what the first one brought up, nor lands on the paper that it laid bare.
+        let is_new_here = |first: &Landing| {
+            first.had_card != layout.has_card()
+                || layout.pressable_at(position).is_some_and(|it| !first.widgets.contains(&it.id))
+        };
+        let is_double = |first: &Landing| {
+            now.since(first.at) < DOUBLE_TAP.0
+                && first.position.distance(position) < DOUBLE_TAP.1 * layout.unit
+        };
+        if self.landing.as_ref().is_some_and(|first| is_double(first) && is_new_here(first)) {
             self.cancel();
             return Target::Nothing;
         }
+        let widgets = layout.live().iter().map(|widget| widget.id).collect();
+        self.landing = Some(Landing { position, at: now, had_card: layout.has_card(), widgets });
         let target = self.hover(Some(position), false, layout);
         self.held = self.hovered.filter(|_| target != Target::PaperButton);
         self.has_changed |= std::mem::take(&mut self.shows_focus) || self.held.is_some();
@@ -223,7 +260,6 @@ impl Controls {
     }
 
     fn key_in_card(&self, press: KeyPress, layout: &Layout) -> Option<Action> {
-        let actions = || layout.live().iter().filter_map(|widget| widget.action.clone());
         let (page, last) = (layout.paging.page, layout.paging.pages.saturating_sub(1));
         let veil = layout.live().iter().find(|widget| widget.look == Look::Veil);
         let close = veil.and_then(|veil| veil.action.clone()).unwrap_or(Action::Close);
@@ -234,10 +270,12 @@ impl Controls {
             Key::Home => Some(Action::TurnTo(0)),
             Key::End => Some(Action::TurnTo(last)),
             Key::Char('z') if press.command => {
-                actions().find(|it| matches!(it, Action::Ask(Command::RestoreSheet(_))))
+                self.showing.card.as_ref()?.shelf().map(|_| Command::UndoThrowAway.into())
             }
             Key::Delete | Key::Backspace => match layout.widget(layout.focus?)?.action.as_ref()? {
-                Action::Open(Card::Sheet(name)) => Some(Command::DiscardSheet(name.clone()).into()),
+                Action::Open(Card::Sheet(sheet)) if sheet.shelf == Shelf::Pad => {
+                    Some(Command::ThrowAway(sheet.clone()).into())
+                }
                 _ => None,
             },
             _ => (keys::card(press).is_some() && keys::card(press) == self.showing.card).then_some(close),
@@ -267,8 +305,11 @@ impl Controls {
             }
             Action::Open(card) => return self.open(card),
             Action::Close => self.close(),
-            Action::TurnTo(page) if self.showing.card == Some(Card::Pad) => self.showing.pad.page = page,
-            Action::TurnTo(page) => self.showing.page = page,
+            Action::TurnTo(page) => match self.showing.card {
+                Some(Card::Pad) => _ = self.showing.pad.pages.insert(Shelf::Pad, page),
+                Some(Card::Bin) => _ = self.showing.pad.pages.insert(Shelf::Bin, page),
+                _ => self.showing.page = page,
+            },
             Action::Adopt(settings) => {
                 self.showing.settings = settings;
                 return Some(Command::SaveSettings);
@@ -283,36 +324,38 @@ impl Controls {
 
     /// Closes the cards that would hide what a command does.
     fn make_way_for(&mut self, command: &Command) {
-        use Command::{ComputerStarts, DismissNotice, ExportSheet, FullScreen, RestoreSheet, StayOpen};
+        use Command::*;
         match command {
-            Command::Opponent(_) | ComputerStarts(_) | FullScreen | Command::Exit | StayOpen => {}
-            ExportSheet(..) | RestoreSheet(_) | DismissNotice => {}
-            Command::DiscardSheet(_) if self.showing.card == Some(Card::Pad) => {}
-            Command::DiscardSheet(_) => self.close(),
-            _ => {
-                while self.showing.card.is_some() {
-                    self.close();
-                }
+            Opponent(_) | ComputerStarts(_) | FullScreen | Exit | StayOpen | DismissNotice => {}
+            ExportSheet(..) | UndoThrowAway | BackUp | RestoreBackup => {}
+            ThrowAway(_) if self.showing.card == Some(Card::Pad) => {}
+            ThrowAway(_) | BringBack(_) | EmptyBin(_) => self.close(),
+            WatchSheet(_) => {
+                self.close();
+                self.place_in_pad =
+                    Some((self.showing.pad.pages.get(&Shelf::Pad).copied().unwrap_or(0), self.focus));
+                self.close_cards();
             }
+            _ => self.close_cards(),
         }
     }
 
     fn open(&mut self, card: Card) -> Option<Command> {
-        if self.showing.card.is_none() || matches!(card, Card::Sheet(_)) {
+        if self.showing.card.is_none() || card.behind().is_some() {
             self.focus_behind.push(self.focus);
         }
         let is_pad = card == Card::Pad;
         (self.showing.card, self.showing.page, self.focus) = (Some(card), 0, None);
+        self.has_changed = true;
         is_pad.then_some(Command::ListSheets)
     }
 
-    /// A sheet's card goes back to the pad, and any other to the paper.
     fn close(&mut self) {
-        match self.showing.card.take() {
-            None => return,
-            Some(Card::Sheet(_)) => self.showing.card = Some(Card::Pad),
-            Some(_) => self.showing.pad = PadCard::default(),
+        let Some(card) = self.showing.card.take() else { return };
+        self.showing.card = card.behind();
+        if self.showing.card.is_none() {
+            self.showing.pad = PadCard::default();
         }
-        self.focus = self.focus_behind.pop().flatten();
+        (self.focus, self.has_changed) = (self.focus_behind.pop().flatten(), true);
     }
 }

@@ -50,11 +50,11 @@ pub fn lay_out(showing: &Showing, situation: &Situation<'_>) -> Layout {
         sheets: Vec::new(),
         watching: situation.watching,
     };
-    match showing.card {
-        Some(Card::Pad | Card::Sheet(_)) => {
-            (layout.widgets, layout.paging, layout.sheets) = showing.pad.lay_out(room.size);
+    match showing.card.as_ref().and_then(Card::shelf) {
+        Some(shelf) => {
+            (layout.widgets, layout.paging, layout.sheets) = showing.pad.lay_out(shelf, situation, room.size);
         }
-        _ => layout.add_sheet(showing, situation, room),
+        None => layout.add_sheet(showing, situation, room),
     }
     layout.add_card(showing, situation, room);
     layout.widgets.iter_mut().for_each(|widget| widget.rect = room.in_pixels(widget.rect));
@@ -101,16 +101,18 @@ impl Layout {
     }
 
     fn add_card(&mut self, showing: &Showing, situation: &Situation<'_>, room: Room) {
-        let contents = match (situation.unsaved, &showing.card) {
+        let question = situation.keeping.why_unsaved.filter(|_| situation.keeping.is_exit_in_question);
+        let contents = match (question, &showing.card) {
             (Some(why), _) => Some(menu::question(why)),
-            (None, None | Some(Card::Pad)) => None,
+            (None, None | Some(Card::Pad | Card::Bin)) => None,
             (None, Some(Card::Menu)) => Some(menu::menu(situation, showing.shows_insight)),
             (None, Some(Card::Opponent)) => Some(menu::opponent(situation)),
             (None, &Some(Card::LeaveGameFor(opponent))) => Some(menu::leave_game_for(opponent, situation)),
             (None, Some(Card::Settings)) => Some(menu::settings(situation, showing.settings)),
             (None, Some(Card::Help)) => Some(help::pictures()),
             (None, Some(Card::Keys)) => Some(help::keys(situation.can_exit)),
-            (None, Some(Card::Sheet(name))) => Some(showing.pad.sheet(name)),
+            (None, Some(Card::Sheet(sheet))) => Some(showing.pad.sheet(sheet, &situation.keeping)),
+            (None, Some(Card::EmptyBin)) => Some(showing.pad.question_of_bin()),
         };
         if let Some(contents) = contents {
             self.front = self.widgets.len();
@@ -121,8 +123,8 @@ impl Layout {
             self.widgets.extend(widgets);
             self.paging = paging;
         }
-        if let (Some(notice), None, Some(Card::Pad | Card::Sheet(_))) =
-            (situation.notice, situation.unsaved, &showing.card)
+        if let (Some(notice), None, Some(_)) =
+            (situation.notice, question, showing.card.as_ref().and_then(Card::shelf))
         {
             let (slip, all) = (Slip::of_notice(notice), room.size.to_rect());
             let floor = Floor {

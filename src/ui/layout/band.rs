@@ -21,6 +21,10 @@ const APART: f64 = 24.0;
 const WIDE_MARGIN: f64 = 16.0;
 const NARROW_MARGIN: f64 = 6.0;
 
+/// The width of the sign for unsaved ink on one line, and the least that it takes on two.
+const SIGN: f64 = 92.0;
+const NARROW_SIGN: f64 = 30.0;
+
 const STATUS_SIZE: f64 = 27.0;
 const PROMPT_SIZE: f64 = 20.0;
 
@@ -55,6 +59,10 @@ fn wide(situation: &Situation<'_>, length: f64) -> Option<Band> {
     let top = (BAND_DEPTH - FINGER) / 2.0;
     let right_begins = length - WIDE_MARGIN - width_of(&right);
     let mut widgets = in_row(left, WIDE_MARGIN, top);
+    widgets.extend(sign(
+        situation,
+        Rect::new(WIDE_MARGIN, top + FINGER + 2.0, WIDE_MARGIN + SIGN, BAND_DEPTH - 4.0),
+    ));
 
     let ties_rect = Rect::new(middle - TIES / 2.0, 8.0, middle + TIES / 2.0, 54.0);
     let ([first, second], ties) = chips(situation);
@@ -95,12 +103,19 @@ fn status_line(situation: &Situation<'_>, within: Rect) -> Vec<Widget> {
 /// The buttons in one row, and the score and the status beneath them.
 fn narrow(situation: &Situation<'_>, length: f64) -> Band {
     let (start, end) = (NARROW_MARGIN, length - NARROW_MARGIN);
-    let left = play_buttons(situation);
-    let fits = |row: &Vec<Widget>| width_of(&left) + width_of(row) <= end - start;
+    let mut left = play_buttons(situation);
+    let for_sign = if situation.keeping.why_unsaved.is_some() { NARROW_SIGN } else { 0.0 };
+    if situation.watching.is_some() && width_of(&left) + for_sign + FINGER > end - start {
+        left.pop();
+        left.push(Widget::icon(Icon::Close, "Stop watching", Playback::Stop));
+    }
+    let fits = |row: &Vec<Widget>| width_of(&left) + for_sign + width_of(row) <= end - start;
     let right = (1..=4).rev().map(|count| card_buttons(situation, count)).find(fits);
     let right = right.unwrap_or_else(|| vec![menu_button()]);
     let right_begins = end - width_of(&right);
+    let gap = Rect::new(start + width_of(&left), 6.0, right_begins, 2.0 + FINGER);
     let mut widgets = in_row(left, start, 4.0);
+    widgets.extend(sign(situation, gap.inflate(((SIGN - gap.width()) / 2.0).min(0.0), 0.0)));
     widgets.extend(in_row(right, right_begins, 4.0));
 
     let chip = (length * 0.26).clamp(94.0, CHIP).round();
@@ -119,6 +134,13 @@ fn narrow(situation: &Situation<'_>, length: f64) -> Band {
     }
     widgets.push(second.at(Rect { x0: end - chip, ..row }));
     Band { widgets, spare: Rect::new(2.0, 49.0, length - 2.0, 99.0) }
+}
+
+/// It shows for as long as any ink is unsaved, in room that nothing else uses.
+fn sign(situation: &Situation<'_>, rect: Rect) -> Vec<Widget> {
+    let ground = Widget::decoration("sign", Look::Slip(Voice::Warning)).at(rect);
+    let words = Widget::text("not saved", 17.0, Align::Centre, Voice::Warning).at(rect.inflate(-1.0, 0.0));
+    situation.keeping.why_unsaved.map_or(Vec::new(), |_| vec![ground, words])
 }
 
 fn status(situation: &Situation<'_>, size: f64) -> Widget {

@@ -8,6 +8,7 @@ use super::cells;
 use super::insight::Insight;
 use crate::board::Board;
 use crate::game::Size;
+use crate::keeper::SavedSheet;
 use crate::ui::cards::frame::Paging;
 use crate::ui::settings::Theme;
 use crate::ui::situation::Watching;
@@ -46,8 +47,8 @@ pub struct Layout {
     /// The first widget of the open card, or 0. Those before it can be seen, and nothing more.
     pub(in crate::ui) front: usize,
     pub(in crate::ui) paging: Paging,
-    /// The names of the pad's sheets that are on show.
-    pub sheets: Vec<String>,
+    /// The saved sheets that are on show.
+    pub sheets: Vec<SavedSheet>,
     pub(in crate::ui) watching: Option<Watching>,
 }
 

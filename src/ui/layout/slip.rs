@@ -1,4 +1,4 @@
-//! The slip: a message or the end of a game, with at most one button.
+//! The slip: a message or the end of a game, with a button or two.
 
 use kurbo::{Point, Rect, Size};
 
@@ -27,7 +27,7 @@ pub struct Slip {
     text: String,
     size: f64,
     voice: Voice,
-    button: Option<Widget>,
+    buttons: Vec<Widget>,
     /// The point of the page that it is about. Without one, it goes below the board.
     about: Option<Point>,
 }
@@ -51,11 +51,11 @@ impl Slip {
             (is_playing && sheet.game().is_over()).then(|| strong("Play again", Command::PlayAgain));
         let count =
             (is_playing && situation.can_count).then(|| strong("Count it anyway", Command::CountAnyway));
-        let plain = |text: &str, voice, button| Self {
+        let plain = |text: &str, voice, button: Option<Widget>| Self {
             text: text.to_owned(),
             size: TEXT_SIZE,
             voice,
-            button,
+            buttons: Vec::from_iter(button),
             about: None,
         };
         if let Some(remark) = situation.remark() {
@@ -83,18 +83,16 @@ impl Slip {
     }
 
     pub fn of_notice(notice: &Notice) -> Self {
-        let button = match &notice.button {
-            Some((words, command)) => Widget::button(words, command.clone()).weighing(Weight::Strong),
-            None => Widget::icon(Icon::Close, "Dismiss", Command::DismissNotice),
+        let button = |(index, (words, command)): (usize, &(&str, Command))| {
+            let weight = if index == 0 { Weight::Strong } else { Weight::Plain };
+            Widget::button(words, command.clone()).weighing(weight).named(("notice's button", index))
         };
-        let voice = if notice.is_warning { Voice::Warning } else { Voice::Plain };
-        Self {
-            text: notice.text.clone(),
-            size: TEXT_SIZE,
-            voice,
-            button: Some(button.named("notice's button")),
-            about: None,
+        let mut buttons = Vec::from_iter(notice.buttons.iter().enumerate().map(button));
+        if buttons.is_empty() {
+            buttons.push(Widget::icon(Icon::Close, "Dismiss", Command::DismissNotice));
         }
+        let voice = if notice.is_warning { Voice::Warning } else { Voice::Plain };
+        Self { text: notice.text.clone(), size: TEXT_SIZE, voice, buttons, about: None }
     }
 
     pub fn about(&self) -> Option<Point> {
@@ -122,7 +120,7 @@ impl Slip {
     /// With the button beside the words if there is width enough, and else beneath them.
     fn arranged(&self, most_width: f64) -> Option<Arrangement> {
         let (most_width, button_width) = (most_width.min(WIDEST), self.button_width());
-        let beside = 2.0 * PADDING + if self.button.is_some() { button_width + RIM } else { 0.0 };
+        let beside = 2.0 * PADDING + if self.buttons.is_empty() { 0.0 } else { button_width + RIM };
         let text = lettering::extent(&self.text, self.size, most_width - beside);
         let is_one_line = text.height < 2.0 * self.size;
         if most_width - beside >= NARROWEST_TEXT || (is_one_line && most_width > beside) {
@@ -145,14 +143,21 @@ impl Slip {
     }
 
     fn button_width(&self) -> f64 {
-        self.button.as_ref().map_or(0.0, Widget::natural_width)
+        (self.buttons.iter().map(|button| button.natural_width() + RIM).sum::<f64>() - RIM).max(0.0)
     }
 
     fn widgets(&self, ground: Rect, text: Rect, button: Rect) -> Vec<Widget> {
         let words = Widget::text(&self.text, self.size, Align::Left, self.voice).named("slip's words");
+        let (mut left, spare) =
+            (button.x0, (button.width() - self.button_width()) / self.buttons.len() as f64);
+        let buttons = self.buttons.iter().map(|widget| {
+            let rect = Rect { x0: left, x1: left + widget.natural_width() + spare, ..button };
+            left = rect.x1 + RIM;
+            widget.clone().at(rect)
+        });
         [Widget::decoration("slip", Look::Slip(self.voice)).at(ground), words.at(text)]
             .into_iter()
-            .chain(self.button.clone().map(|widget| widget.at(button)))
+            .chain(buttons)
             .collect()
     }
 }

@@ -63,7 +63,7 @@ fn an_open_card_takes_the_keys_of_the_sheet() {
         let mut stage = Stage::new(1280, 800);
         stage.key(Key::Char(card));
         assert_eq!(['5', 'n', 'c', 'w'].map(|letter| stage.key(Key::Char(letter))), [const { None }; 4]);
-        assert_eq!(stage.shortcut('z'), None);
+        assert_eq!(stage.shortcut('z'), (card == 'p').then_some(Command::UndoThrowAway));
         assert_eq!(stage.shortcut('q'), Some(Command::Exit));
         assert!(stage.layout().has_card() && stage.layout().exposed().all(|it| it.role != Role::Cell));
         stage.key(Key::Char(card));
@@ -119,7 +119,7 @@ fn while_watching_the_keys_pause_step_and_jump() {
 #[test]
 fn the_question_about_unsaved_ink_defaults_to_staying() {
     let mut stage = Stage::new(1280, 800);
-    stage.unsaved = Some("the disk is full");
+    ask_before_exit(&mut stage);
     assert_eq!([Key::Enter, Key::Escape].map(|key| stage.key(key)), [const { Some(Command::StayOpen) }; 2]);
     assert_eq!(stage.press("Exit anyway"), Some(Command::ExitAnyway));
 }

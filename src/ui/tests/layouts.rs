@@ -162,3 +162,21 @@ fn a_window_of_any_size_can_be_laid_out() {
         }
     }
 }
+
+#[test]
+fn the_sign_for_unsaved_ink_is_in_the_band_at_any_width_and_hides_nothing() {
+    for watching in [None, Some(Watching { is_paused: true, game: 1, games: 4 })] {
+        let mut stage = Stage::new(360, 640);
+        stage.lay_board(5);
+        (stage.watching, stage.keeping.why_unsaved) = (watching, Some("the disk is full"));
+        for width in (360..=2000).step_by(7) {
+            stage.viewport = Viewport::new(width, 640, 1.0);
+            let (layout, sign) = (stage.layout(), stage.widget("not saved"));
+            assert!(sign.rect.y1 <= layout.paper.y0 && sign.rect.width() >= 28.0, "at {width}");
+            assert!(
+                layout.exposed().all(|it| it.id == sign.id || !overlap(it.rect, sign.rect)),
+                "at {width}"
+            );
+        }
+    }
+}

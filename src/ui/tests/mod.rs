@@ -15,6 +15,7 @@ use super::*;
 use crate::game::{Game, Opponent, Size};
 use crate::ink::{Hand, PAGE_SIDE, Sample, SheetTime, Tool};
 use crate::input::{Key, KeyPress, ShellTime};
+use crate::keeper::{SavedSheet, Shelf};
 use crate::play::Play;
 use crate::sheet::{Players, Sheet};
 
@@ -27,7 +28,7 @@ pub struct Stage {
     pub viewport: Viewport,
     pub notice: Option<Notice>,
     pub watching: Option<Watching>,
-    pub unsaved: Option<&'static str>,
+    pub keeping: Keeping<'static>,
     pub can_exit: bool,
 }
 
@@ -41,7 +42,7 @@ impl Stage {
             viewport: Viewport::new(width, height, 1.0),
             notice: None,
             watching: None,
-            unsaved: None,
+            keeping: Keeping::default(),
             can_exit: true,
         }
     }
@@ -64,7 +65,7 @@ impl Stage {
             tool: Tool::Mouse,
             notice: self.notice.as_ref(),
             watching: self.watching,
-            unsaved: self.unsaved,
+            keeping: self.keeping.clone(),
         };
         self.controls.lay_out(&situation)
     }
@@ -145,17 +146,18 @@ pub fn arc(centre: Point, radius: f64, turns: f64) -> impl Iterator<Item = Point
 }
 
 /// A pad of so many sheets, named by their numbers.
-pub fn listing(count: usize) -> Vec<(String, Date)> {
-    let date =
-        |index: usize| Date { year: 2026, month: 3, day: 28 - (index % 28) as u8, hour: 19, minute: 5 };
-    (0..count).map(|index| (index.to_string(), date(index))).collect()
+pub fn listing(count: usize) -> Vec<SavedSheet> {
+    let date = |index: usize| format!("2026-03-{:02}T19:05:00Z", 28 - index % 28).parse().unwrap();
+    (0..count)
+        .map(|index| SavedSheet { shelf: Shelf::Pad, name: index.to_string(), date: date(index) })
+        .collect()
 }
 
 /// Brings a fresh stage to some state.
 pub type Staging = fn(&mut Stage);
 
 /// Every state that the controls have a layout of their own for.
-pub const STATES: [(&str, Staging); 17] = [
+pub const STATES: [(&str, Staging); 21] = [
     ("blank", |_| {}),
     ("playing", |stage| stage.click(&[4, 0])),
     ("larger board", |stage| {
@@ -169,7 +171,7 @@ pub const STATES: [(&str, Staging); 17] = [
     ("won", |stage| stage.click(&[0, 3, 1, 4, 2])),
     ("notice", |stage| {
         let text = "Saved as /home/ana/Pictures/ink-tac-toe-12.png".to_owned();
-        stage.notice = Some(Notice { text, is_warning: false, button: None });
+        stage.notice = Some(Notice { text, is_warning: false, buttons: Vec::new() });
     }),
     ("insight", |stage| {
         stage.click(&[4, 0]);
@@ -191,13 +193,31 @@ pub const STATES: [(&str, Staging); 17] = [
         open_pad(stage);
         stage.key(Key::Enter);
     }),
-    ("question", |stage| stage.unsaved = Some("No space left on device")),
+    ("question", ask_before_exit),
+    ("unsaved", |stage| {
+        stage.click(&[4, 0]);
+        stage.keeping.why_unsaved = Some("no space left on device");
+        stage.notice = Some(notices::cannot_save("no space left on device"));
+    }),
+    ("unsaved while watching", |stage| {
+        stage.keeping.why_unsaved = Some("no space left on device");
+        stage.watching = Some(Watching { is_paused: true, game: 1, games: 4 });
+    }),
+    ("opened", |stage| stage.notice = Some(notices::opened("game.ttt", None, true, true))),
+    ("pad in a browser", |stage| {
+        open_pad(stage);
+        stage.keeping.whereabouts = Whereabouts::Browser { is_lasting: false };
+    }),
 ];
+
+fn ask_before_exit(stage: &mut Stage) {
+    (stage.keeping.why_unsaved, stage.keeping.is_exit_in_question) = (Some("no space left on device"), true);
+}
 
 fn open_pad(stage: &mut Stage) {
     stage.click(&[0, 3, 1, 4, 2]);
     stage.key(Key::Char('p'));
-    stage.controls.pad().set_listing(listing(1000));
+    stage.controls.pad().set_listing(listing(1000), None);
     let layout = stage.layout();
     for name in stage.controls.pad().take_wanted(&layout.sheets) {
         stage.controls.pad().set_preview(&name, Ok(&stage.sheet));

@@ -4,14 +4,14 @@ use super::*;
 
 fn wanted(stage: &mut Stage) -> Vec<String> {
     let layout = stage.layout();
-    stage.controls.pad().take_wanted(&layout.sheets)
+    stage.controls.pad().take_wanted(&layout.sheets).into_iter().map(|sheet| sheet.name).collect()
 }
 
 #[test]
 fn only_the_sheets_on_show_are_asked_for_and_each_only_once() {
     let mut stage = Stage::new(1280, 800);
     assert_eq!(stage.key(Key::Char('p')), Some(Command::ListSheets));
-    stage.controls.pad().set_listing(listing(1000));
+    stage.controls.pad().set_listing(listing(1000), None);
     let first = wanted(&mut stage);
     assert!(first[0] == "0" && (6..=24).contains(&first.len()) && wanted(&mut stage).is_empty());
     stage.key(Key::PageDown);
@@ -27,34 +27,53 @@ fn a_thumbnail_gives_its_date_and_score_and_leads_to_what_can_be_done() {
     let mut stage = Stage::new(1280, 800);
     open_pad(&mut stage);
     stage.press("27 Mar 2026, 19:05 Score 1 to 0");
-    assert_eq!(stage.press("Save as: SVG"), Some(Command::ExportSheet("1".to_owned(), Format::Svg)));
-    assert_eq!(stage.press("Play on"), Some(Command::OpenSheet("1".to_owned())));
+    assert_eq!(stage.press("Save as: SVG"), Some(Command::ExportSheet(listing(2).remove(1), Format::Svg)));
+    assert_eq!(stage.press("Play on"), Some(Command::OpenSheet(listing(2).remove(1))));
     assert!(!stage.layout().has_card());
 }
 
 #[test]
-fn a_sheet_that_was_thrown_away_can_be_brought_back() {
+fn a_double_tap_on_a_thumbnail_never_presses_what_its_card_puts_there() {
     let mut stage = Stage::new(360, 640);
     open_pad(&mut stage);
     stage.key(Key::Enter);
-    assert_eq!(stage.press("Throw away"), Some(Command::DiscardSheet("0".to_owned())));
-    let restore = Command::RestoreSheet("0".to_owned());
-    stage.notice = Some(Notice {
-        text: "Thrown away.".to_owned(),
-        is_warning: false,
-        button: Some(("Undo", restore.clone())),
+    let spot = stage.widget("Throw away").rect.center() - Vec2::new(80.0, 0.0);
+    stage.key(Key::Escape);
+    let commands = [0, 300, 150, 1000].map(|wait| {
+        stage.now += wait;
+        stage.controls.land(
+            spot + Vec2::new(wait as f64 / 100.0, 0.0),
+            ShellTime::START + stage.now.0,
+            &stage.layout(),
+        );
+        stage.controls.lift(&stage.layout())
     });
-    assert_eq!([stage.press("Undo"), stage.shortcut('z')], [Some(restore.clone()), Some(restore)]);
-    assert!(stage.has("Earlier sheets"));
+    assert!(matches!(commands, [None, None, None, Some(Command::ThrowAway(_))]), "{commands:?}");
+}
+
+#[test]
+fn the_pad_says_where_it_is_kept_and_a_browser_that_may_clear_it_offers_a_backup() {
+    let mut stage = Stage::new(360, 640);
+    open_pad(&mut stage);
+    stage.keeping.can_back_up = true;
+    for (whereabouts, words) in [
+        (Whereabouts::Disk("/home/\u{674e}/games".to_owned()), "Kept in /home/…/games"),
+        (Whereabouts::Browser { is_lasting: true }, "Kept in this browser, on this device."),
+        (Whereabouts::Browser { is_lasting: false }, "Kept in this browser, which may clear it"),
+    ] {
+        stage.keeping.whereabouts = whereabouts;
+        assert!(stage.layout().exposed().any(|widget| widget.label.starts_with(words)), "{words}");
+    }
+    assert_eq!(stage.press("Back up the pad"), Some(Command::BackUp));
 }
 
 #[test]
 fn a_damaged_sheet_says_why_and_can_only_be_thrown_away() {
     let mut stage = Stage::new(1280, 800);
     stage.key(Key::Char('p'));
-    stage.controls.pad().set_listing(listing(1));
+    stage.controls.pad().set_listing(listing(1), None);
     wanted(&mut stage);
-    stage.controls.pad().set_preview("0", Err("line 3 is cut off".to_owned()));
+    stage.controls.pad().set_preview(&listing(1)[0], Err("line 3 is cut off".to_owned()));
     stage.key(Key::Enter);
     assert!(stage.has("line 3 is cut off"));
     assert!(!stage.widget("Play on").can_be_pressed() && stage.widget("Throw away").can_be_pressed());

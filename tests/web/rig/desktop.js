@@ -1,9 +1,9 @@
 // The desktop's program, which the browser's game must agree with.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 import { PROJECT } from "./host.js";
 
@@ -33,6 +33,45 @@ export function exported(content, extension) {
     execFileSync(PROGRAM, ["export", file, `${file}.${extension}`]);
     return readFileSync(`${file}.${extension}`);
   });
+}
+
+/**
+ * What `backup` makes of a pad with these sheets.
+ *
+ * @param {string[]} sheets
+ * @returns {Buffer}
+ */
+export function backUp(sheets) {
+  return withFile("", (file) => {
+    mkdirSync(gamesBeside(file), { recursive: true });
+    sheets.forEach((text, index) => writeFileSync(join(gamesBeside(file), `game-${index}.ttt`), text));
+    execFileSync(PROGRAM, ["backup", `${file}.zip`], { env: { XDG_DATA_HOME: dirname(file) } });
+    return readFileSync(`${file}.zip`);
+  });
+}
+
+/**
+ * The sheets that `restore` puts into an empty pad.
+ *
+ * @param {Buffer} backup
+ * @returns {string[]}
+ */
+export function restore(backup) {
+  return withFile(backup, (file) => {
+    mkdirSync(gamesBeside(file), { recursive: true });
+    execFileSync(PROGRAM, ["restore", file], { env: { XDG_DATA_HOME: dirname(file) } });
+    return readdirSync(gamesBeside(file)).map((name) => readFileSync(join(gamesBeside(file), name), "utf8"));
+  });
+}
+
+/**
+ * @param {string} file
+ * @returns {string}
+ */
+function gamesBeside(file) {
+  // Elsewhere the program would work on the user's own pad.
+  if (process.platform !== "linux") throw new Error("only on Linux can a test move the pad");
+  return join(dirname(file), "ink-tac-toe/games");
 }
 
 /**

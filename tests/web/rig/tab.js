@@ -91,6 +91,18 @@ export class Tab {
   }
 
   /**
+   * Presses each button in turn, as a screen reader does.
+   *
+   * @param {...(string | RegExp)} names
+   */
+  async press(...names) {
+    for (const name of names) {
+      await this.button(name).dispatchEvent("click");
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  /**
    * @param {Locator} widget
    * @returns {Promise<[number, number]>}
    */
@@ -134,12 +146,17 @@ export class Tab {
    * @returns {Promise<{ name: string, bytes: Buffer }>}
    */
   async download(format) {
+    await this.press("Menu");
+    return this.downloadBy(new RegExp(`${format}$`));
+  }
+
+  /**
+   * @param {string | RegExp} button
+   * @returns {Promise<{ name: string, bytes: Buffer }>}
+   */
+  async downloadBy(button) {
     await sleep(DOWNLOAD_PAUSE_MS);
-    await this.button("Menu").dispatchEvent("click");
-    const [download] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.button(new RegExp(`${format}$`)).dispatchEvent("click"),
-    ]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
@@ -165,18 +182,18 @@ export class Tab {
    * Drops a file on the page.
    *
    * @param {string} name
-   * @param {string} text
+   * @param {string | Buffer} content
    */
-  async drop(name, text) {
+  async drop(name, content) {
     await this.page.evaluate(
-      ([name, text]) => {
+      ([name, base64]) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
         document
           .querySelector("canvas")
           ?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       },
-      [name, text],
+      [name, Buffer.from(content).toString("base64")],
     );
   }
 

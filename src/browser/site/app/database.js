@@ -4,7 +4,7 @@
 // |----------|--------------------------------|----------------------------------------------------|
 // | `pieces` | [sheet's name, previous piece] | `Piece`                                            |
 // | `sheets` | sheet's name                   | `Entry`                                            |
-// | `notes`  | "latest", "settings"           | The sheet to come back to, and the settings' text  |
+// | `notes`  | "latest", "settings"           | The keeper's two memos, as text                    |
 //
 // A sheet's text is a chain of pieces, each filed under the id of the one before. So a piece is added
 // without reading anything first, which lets a write outlive a page that is closing. And of two tabs that
@@ -14,13 +14,13 @@
  * @typedef {object} Piece
  * @property {string} after The id of the piece before.
  * @property {string} id
- * @property {string} text
+ * @property {string | Uint8Array} text Bytes only if they are not UTF-8, as those of a backup may not be.
  */
 
 /**
  * @typedef {object} Entry
  * @property {string} name
- * @property {number} changed When it was last added to, in milliseconds since 1970.
+ * @property {number} changed The date to list it with, in milliseconds since 1970.
  * @property {number} [discarded] When it was thrown away.
  * @property {boolean} [isReplaced] Whether it carries on in another sheet.
  */
@@ -45,8 +45,6 @@ export function connect() {
     };
     request.onsuccess = () => {
       clearTimeout(timer);
-      // Another tab may need to upgrade or delete the database, and can't while this one has it open.
-      request.result.onversionchange = () => request.result.close();
       resolve(request.result);
     };
     request.onerror = () => {
@@ -60,37 +58,28 @@ export function connect() {
  * Does some work whole or not at all. It begins before this returns, and after all that began earlier.
  *
  * @template Result
- * @param {IDBDatabase | undefined} database
+ * @param {IDBDatabase} database
  * @param {IDBTransactionMode} mode
  * @param {(stores: Stores) => Result | Promise<Result>} work
  * @returns {Promise<Result>}
  */
 export async function transact(database, mode, work) {
-  if (!database) throw new Error("the browser allows this page no storage");
   const transaction = database.transaction(["pieces", "sheets", "notes"], mode);
+  let giveUp = () => {};
   const ended = new Promise((resolve, reject) => {
+    giveUp = () => reject(transaction.error ?? new Error("the browser gave up on its storage"));
     transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Error("the browser gave up on a write"));
+    transaction.onabort = giveUp;
   });
+  // When the site's data is cleared, a transaction under way may be lost with no error of its own.
+  database.addEventListener("close", giveUp);
   const store = (/** @type {keyof Stores} */ name) => transaction.objectStore(name);
   const working = (async () =>
     work({ pieces: store("pieces"), sheets: store("sheets"), notes: store("notes") }))();
-  const [result] = await Promise.all([working, ended]);
+  const [result] = await Promise.all([working, ended]).finally(() =>
+    database.removeEventListener("close", giveUp),
+  );
   return result;
-}
-
-/**
- * A transaction that reads nothing, and so is committed at once.
- *
- * @param {IDBDatabase | undefined} database
- * @param {(stores: Stores) => void} work
- * @returns {Promise<void>}
- */
-export function write(database, work) {
-  return transact(database, "readwrite", (stores) => {
-    work(stores);
-    stores.notes.transaction.commit();
-  });
 }
 
 /**
@@ -116,39 +105,34 @@ export function piecesOf(name) {
 }
 
 /**
- * A sheet's pieces in order, without any that followed a write that failed.
+ * A sheet's bytes, without any pieces that followed a write that failed. Undefined if it has no first piece.
  *
  * @param {Stores} stores
  * @param {string} name
- * @returns {Promise<Piece[]>}
+ * @returns {Promise<Uint8Array | undefined>}
  */
 export async function readChain({ pieces }, name) {
   /** @type {Piece[]} */
   const all = await resultOf(pieces.getAll(piecesOf(name)));
   const following = new Map(all.map((piece) => [piece.after, piece]));
-  const chain = [];
+  const parts = [];
   for (let piece = following.get(START); piece; piece = following.get(piece.id)) {
     following.delete(piece.after);
-    chain.push(piece);
+    parts.push(typeof piece.text === "string" ? new TextEncoder().encode(piece.text) : piece.text);
   }
-  return chain;
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((start, part) => (bytes.set(part, start), start + part.length), 0);
+  return parts.length > 0 ? bytes : undefined;
 }
 
 /**
- * @param {Piece[]} chain
- * @returns {string}
+ * @param {Uint8Array} bytes
+ * @returns {Piece["text"]} A copy of them.
  */
-export function textOf(chain) {
-  return chain.map((piece) => piece.text).join("");
-}
-
-/**
- * Sixteen hexadecimal digits that no other tab will pick.
- *
- * @returns {string}
- */
-export function randomId() {
-  return [...crypto.getRandomValues(new Uint8Array(8))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+export function asStored(bytes) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return bytes.slice();
+  }
 }

@@ -1,9 +1,8 @@
 // Files in, by picker or drop, and out, by share sheet or download.
 
-/** @import { Tell } from "./loop.js" */
+import { Shell } from "./game.js";
 
-/** One byte past the largest file that the game opens, which is enough for it to say so. */
-const MOST_BYTES = 64 * 2 ** 20 + 1;
+/** @import { Tell } from "./loop.js" */
 
 export class Files {
   #picker;
@@ -47,7 +46,9 @@ export class Files {
   async #open(file) {
     if (!file) return;
     try {
-      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+      const first = async (/** @type {number} */ count) =>
+        new Uint8Array(await file.slice(0, count).arrayBuffer());
+      const bytes = await first(Shell.bytesToRead(await first(2), file.size));
       this.#tell((shell, now) => shell.open(file.name, bytes, undefined, now));
     } catch (error) {
       const why = error instanceof Error ? error.message : String(error);
@@ -69,6 +70,6 @@ export class Files {
     URL.revokeObjectURL(this.#download);
     this.#download = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href: this.#download, download: file.name }).click();
-    this.#tell((shell, now) => shell.exported(file.name, now));
+    this.#tell((shell, now) => shell.exported(file.name, isSecureContext, now));
   }
 }

@@ -12,6 +12,7 @@ export class Loop {
   /** @type {Shell | undefined} */
   #shell;
   #onCrash;
+  #onStarted = () => {};
   #isBusy = false;
   #isFrameRequested = false;
   /** @type {{ id: number, deadline: number } | undefined} */
@@ -22,9 +23,18 @@ export class Loop {
     this.#onCrash = onCrash;
   }
 
-  /** @param {Shell} shell */
+  /**
+   * Resolves once the game has its settings and its sheet, or has given up waiting for them.
+   *
+   * @param {Shell} shell
+   * @returns {Promise<void>}
+   */
   run(shell) {
     this.#shell = shell;
+    return new Promise((resolve) => {
+      this.#onStarted = resolve;
+      this.tell(() => {});
+    });
   }
 
   /** @type {Tell} */
@@ -39,6 +49,7 @@ export class Loop {
       news(shell, now);
       shell.endBatch(now);
       this.#schedule(shell);
+      if (!shell.isStarting()) this.#onStarted();
     } catch (error) {
       // After a panic the game's memory can't be trusted, so nothing more of it may reach a sheet.
       this.#shell = undefined;

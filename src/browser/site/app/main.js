@@ -17,15 +17,16 @@ import { Store } from "./store.js";
  */
 export async function start(onCrash) {
   const loop = new Loop(onCrash);
-  const store = new Store(loop.tell);
-  const [, found] = await Promise.all([loadGame(), store.open()]);
+  await loadGame();
 
   const canvas = element("canvas", HTMLCanvasElement);
   const screen = new Screen(canvas, loop.tell);
   const mirror = new Mirror(element("#mirror", HTMLElement), element("#announcer", HTMLElement), loop.tell);
   const files = new Files(element("input", HTMLInputElement), loop.tell);
   const seed = Math.random() * Number.MAX_SAFE_INTEGER;
-  loop.run(new Shell(screen, mirror, files, store, found, seed, performance.now()));
+  const store = new Store(loop.tell);
+  await loop.run(new Shell(screen, mirror, files, store, seed, performance.now()));
+  store.findWhetherItLasts().catch(console.warn);
   screen.followThePage();
   listenForInput(canvas, loop.tell);
 

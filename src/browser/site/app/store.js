@@ -1,241 +1,193 @@
-// Carries out the game's storage requests, which `src/app/storage.rs` describes, on the browser's database.
-//
-// Tabs take no locks. Two may show the same sheet, and whichever adds to it second carries on in a copy.
+// Carries out the keeper's operations, which `src/keeper/operation.rs` describes, on the browser's database.
 
-import { piecesOf, readChain, resultOf, textOf, transact } from "./database.js";
-import { HeldSheet } from "./held-sheet.js";
-import { Saver, describe } from "./saver.js";
+import { START, asStored, connect, piecesOf, readChain, resultOf, transact } from "./database.js";
 
 /**
- * @import { Entry, Piece, Stores } from "./database.js"
+ * @import { Entry, Stores } from "./database.js"
  * @import { Tell } from "./loop.js"
+ * @typedef {Parameters<Tell>[0]} Answer
  */
 
-/**
- * What the game needs before its first frame.
- *
- * @typedef {object} Found
- * @property {string} [name] The sheet to come back to.
- * @property {string} [text] That sheet's text.
- * @property {string} [settings]
- */
-
-/** The key of the sheet that is read at start-up. */
-const HOME_KEY = 0;
-
-/** How long a sheet that was thrown away takes up room. */
-const DISCARDED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+/** @type {Answer} */
+const DONE = (shell, now) => shell.done(now);
+/** @type {Answer} */
+const MISSING = (shell, now) => shell.missing(now);
 
 export class Store {
   #tell;
-  #saver;
-  /** The key of the sheet to come back to. @type {number | undefined} */
-  #shown;
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #connection;
+  /** Resolves once every operation so far has been answered. */
+  #answered = Promise.resolve();
+  #hasAskedToLast = false;
 
   /** @param {Tell} tell */
   constructor(tell) {
     this.#tell = tell;
-    this.#saver = new Saver(tell, (sheet) => {
-      this.#named(sheet);
-      tell((shell, now) => shell.keptBoth(sheet.name, now));
-    });
-  }
-
-  /**
-   * Never fails: with no storage the game starts afresh, and hears of the trouble when it first saves.
-   *
-   * @returns {Promise<Found>}
-   */
-  async open() {
-    // Meanwhile the browser or another tab may have removed a sheet that this one holds.
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) return;
-      this.#noteShown();
-      void this.#saver.repair();
-    });
-    // This keeps the browser from clearing the pad to make room. In a tab, some would ask the player first.
-    if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(console.warn);
-    try {
-      await this.#saver.connect();
-      const found = await this.#transact("readonly", (stores) => this.#findHome(stores));
-      this.#transact("readwrite", removeLongDiscarded).catch(console.warn);
-      return found;
-    } catch {
-      return {};
-    }
-  }
-
-  /**
-   * @param {number} key
-   * @param {string} text
-   * @param {string | undefined} replaces
-   */
-  create(key, text, replaces) {
-    const sheet = Object.assign(this.#hold(key, HeldSheet.newName(), []), { text, replaces, isNew: true });
-    this.#saver.sendSoon();
-    this.#named(sheet);
-  }
-
-  /**
-   * @param {number} key
-   * @param {string} text
-   */
-  append(key, text) {
-    const sheet = this.#saver.held.get(key);
-    if (sheet) sheet.text += text;
-    this.#saver.sendSoon();
-  }
-
-  /** @param {number} key */
-  show(key) {
-    this.#shown = key;
-    this.#noteShown();
-  }
-
-  /** @param {number} key */
-  release(key) {
-    this.#saver.release(key);
-  }
-
-  /**
-   * The sheet is only discarded, so that it comes back whole if another tab has it and plays on.
-   *
-   * @param {number} key
-   */
-  delete(key) {
-    const sheet = this.#saver.held.get(key);
-    if (!sheet?.isNew) return this.release(key);
-    this.#saver.held.delete(key);
-    this.#transact("readwrite", async (stores) => {
-      if (!sheet.text.startsWith(textOf(await readChain(stores, sheet.name)))) return;
-      await amend(stores, sheet.name, { discarded: Date.now() });
-      if (sheet.replaces !== undefined) await amend(stores, sheet.replaces, { isReplaced: false });
-    }).catch(console.warn);
-  }
-
-  /**
-   * @param {number} key
-   * @param {string} name
-   */
-  take(key, name) {
-    this.#read(name).then(
-      (chain) => {
-        const { text } = this.#hold(key, name, chain);
-        if (key === this.#shown) this.#noteShown();
-        this.#tell((shell, now) => shell.taken(key, name, text, undefined, now));
-      },
-      (error) => this.#tell((shell, now) => shell.taken(key, name, undefined, describe(error), now)),
+    document.addEventListener("visibilitychange", () => document.hidden || this.#doubt());
+    addEventListener("beforeunload", (event) =>
+      tell((shell) => shell.hasUnsavedInk() && event.preventDefault()),
     );
   }
 
-  /** @param {string} name */
-  peek(name) {
-    this.#read(name).then(
-      (chain) => this.#tell((shell, now) => shell.peeked(name, textOf(chain), undefined, now)),
-      (error) => this.#tell((shell, now) => shell.peeked(name, undefined, describe(error), now)),
-    );
+  /** Tells the game if the browser has already promised not to clear the pad. */
+  async findWhetherItLasts() {
+    if (await navigator.storage?.persisted?.()) this.#tell((shell, now) => shell.storeLasts(now));
   }
 
   list() {
-    void this.#transact("readonly", listed)
-      .catch(() => [])
-      .then((entries) =>
-        this.#tell((shell, now) => shell.listed(JSON.stringify(entries.map(withLocalDate)), now)),
-      );
+    this.#run("readonly", async ({ sheets }) => {
+      /** @type {Entry[]} */
+      const entries = await resultOf(sheets.getAll());
+      const rows = entries.map((it) => [
+        it.name,
+        Math.round(it.changed) || 0,
+        isInBin(it),
+        it.isReplaced === true,
+      ]);
+      return (shell, now) => shell.listed(JSON.stringify(rows), now);
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} fromBin
+   */
+  read(name, fromBin) {
+    this.#run("readonly", async (stores) => {
+      const [entry, bytes] = await Promise.all([resultOf(stores.sheets.get(name)), readChain(stores, name)]);
+      return bytes && isInBin(entry) === fromBin ? (shell, now) => shell.found(bytes, now) : MISSING;
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} date
+   * @param {string} after The id of the piece that it must follow.
+   * @param {string} id
+   * @param {Uint8Array} bytes They are valid only during the call.
+   */
+  append(name, date, after, id, bytes) {
+    const text = asStored(bytes);
+    this.#run("readwrite", async ({ pieces, sheets }) => {
+      pieces.add({ after, id, text }, [name, after]);
+      sheets.put({ name, changed: date });
+      const firstPieces = resultOf(pieces.count([name, START]));
+      // Nothing in it waits for a result, so the transaction ends even if the page does.
+      pieces.transaction.commit();
+      return (await firstPieces) > 0 ? DONE : MISSING;
+    });
+    this.#askToLast();
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} toBin
+   * @param {boolean} isReplaced
+   */
+  shelve(name, toBin, isReplaced) {
+    this.#run("readwrite", async ({ sheets }) => {
+      const entry = await resultOf(sheets.get(name));
+      if (!entry || isInBin(entry) === (toBin || isReplaced)) return MISSING;
+      sheets.put({ ...entry, discarded: toBin ? Date.now() : undefined, isReplaced });
+      return DONE;
+    });
   }
 
   /** @param {string} name */
-  discard(name) {
-    this.#transact("readwrite", (stores) => amend(stores, name, { discarded: Date.now() })).catch(
-      console.warn,
-    );
-  }
-
-  /** @param {string} name */
-  restore(name) {
-    this.#transact("readwrite", (stores) => amend(stores, name, { discarded: undefined })).catch(
-      console.warn,
-    );
-  }
-
-  /** @param {string} text */
-  saveSettings(text) {
-    this.#saver.note("settings", text);
-  }
-
-  retry() {
-    void this.#saver.repair().then(() => this.#saver.report());
+  remove(name) {
+    this.#run("readwrite", async ({ sheets, pieces }) => {
+      if (!isInBin(await resultOf(sheets.get(name)))) return MISSING;
+      sheets.delete(name);
+      pieces.delete(piecesOf(name));
+      return DONE;
+    });
   }
 
   /**
    * A tab that is reloaded comes back to its own sheet, and a new one to the sheet shown last in any.
    *
-   * @param {Stores} stores
-   * @returns {Promise<Found>}
+   * @param {string} key
    */
-  async #findHome(stores) {
-    const note = (/** @type {string} */ name) => resultOf(stores.notes.get(name));
-    const [settings, latest] = await Promise.all([note("settings"), note("latest")]);
-    /** @type {(name: unknown) => Promise<Entry | undefined>} */
-    const entryOf = async (name) =>
-      typeof name === "string" ? [await resultOf(stores.sheets.get(name))].find(isListed) : undefined;
-    const home = (await entryOf(history.state)) ?? (await entryOf(latest)) ?? (await listed(stores))[0];
-    if (!home) return { settings };
-    const { name, text } = this.#hold(HOME_KEY, home.name, await readChain(stores, home.name));
-    return { name, text, settings };
+  readMemo(key) {
+    this.#run("readonly", async ({ notes }) => {
+      const text = (key === "latest" ? history.state : undefined) ?? (await resultOf(notes.get(key)));
+      return typeof text === "string"
+        ? (shell, now) => shell.found(new TextEncoder().encode(text), now)
+        : MISSING;
+    });
   }
 
   /**
-   * @param {number} key
-   * @param {string} name
-   * @param {Piece[]} chain
-   * @returns {HeldSheet}
+   * @param {string} key
+   * @param {string} text
    */
-  #hold(key, name, chain) {
-    const sheet = new HeldSheet(key, name, chain);
-    this.release(key);
-    this.#saver.held.set(key, sheet);
-    return sheet;
-  }
-
-  /** @param {HeldSheet} sheet */
-  #named(sheet) {
-    const { key, name } = sheet;
-    if (this.#saver.held.get(key) !== sheet) return;
-    if (key === this.#shown) this.#noteShown();
-    this.#tell((shell, now) => shell.created(key, name, now));
-  }
-
-  #noteShown() {
-    const sheet = this.#shown === undefined ? undefined : this.#saver.held.get(this.#shown);
-    if (!sheet) return;
-    this.#saver.note("latest", sheet.name);
+  writeMemo(key, text) {
+    this.#run("readwrite", async ({ notes }) => {
+      notes.put(text, key);
+      notes.transaction.commit();
+      return DONE;
+    });
     try {
-      history.replaceState(sheet.name, "");
+      if (key === "latest") history.replaceState(text, "");
     } catch {
       // Safari limits how often this may be done. A reload then comes back to the sheet shown before.
     }
   }
 
   /**
-   * @param {string} name
-   * @returns {Promise<Piece[]>}
+   * Each operation is a transaction, begun without waiting for those before it and answered after them.
+   *
+   * @param {IDBTransactionMode} mode
+   * @param {(stores: Stores) => Promise<Answer>} work
    */
-  async #read(name) {
-    const chain = await this.#transact("readonly", (stores) => readChain(stores, name));
-    if (chain.length === 0) throw new Error("it is no longer in the browser's storage");
-    return chain;
+  #run(mode, work) {
+    const connection = (this.#connection ??= this.#connect());
+    const answer = connection
+      .then((database) => transact(database, mode, work))
+      .catch((error) => this.#failure(error, connection));
+    this.#answered = this.#answered.then(async () => this.#tell(await answer));
+  }
+
+  async #connect() {
+    const database = await connect();
+    const connection = this.#connection;
+    database.onclose = () => {
+      this.#disconnect(connection);
+      this.#doubt();
+    };
+    // Another tab may need to upgrade or delete the database, and can't while this one has it open.
+    database.onversionchange = database.onclose;
+    return database;
+  }
+
+  /** @param {Promise<IDBDatabase> | undefined} connection */
+  #disconnect(connection) {
+    if (this.#connection === connection) this.#connection = undefined;
+    void connection?.then((database) => database.close(), console.warn);
   }
 
   /**
-   * @template Result
-   * @param {IDBTransactionMode} mode
-   * @param {(stores: Stores) => Promise<Result>} work
-   * @returns {Promise<Result>}
+   * @param {unknown} error
+   * @param {Promise<IDBDatabase>} connection
+   * @returns {Answer}
    */
-  #transact(mode, work) {
-    this.#saver.send();
-    return transact(this.#saver.database, mode, work);
+  #failure(error, connection) {
+    if (error instanceof Error && error.name === "ConstraintError") return (shell, now) => shell.changed(now);
+    // The connection itself may be what failed. A new one's transactions still follow the old one's.
+    this.#disconnect(connection);
+    return (shell, now) => shell.failed(describe(error), now);
+  }
+
+  #doubt() {
+    this.#tell((shell, now) => shell.doubtStore(now));
+  }
+
+  /** Some browsers put this to the player, so it waits until there is something to keep. */
+  #askToLast() {
+    if (this.#hasAskedToLast) return;
+    this.#hasAskedToLast = true;
+    void navigator.storage?.persist?.().then(() => this.findWhetherItLasts(), console.warn);
   }
 }
 
@@ -243,48 +195,26 @@ export class Store {
  * @param {Entry | undefined} entry
  * @returns {boolean}
  */
-function isListed(entry) {
-  return entry !== undefined && entry.discarded === undefined && !entry.isReplaced;
+function isInBin(entry) {
+  return entry?.discarded !== undefined;
 }
 
 /**
- * The pad, newest first.
+ * An error in words for the player. A browser's own may advise a reload, which would lose what is unsaved.
  *
- * @param {Stores} stores
- * @returns {Promise<Entry[]>}
+ * @param {unknown} error
+ * @returns {string}
  */
-async function listed({ sheets }) {
-  /** @type {Entry[]} */
-  const entries = await resultOf(sheets.getAll());
-  return entries.filter(isListed).sort((one, other) => other.changed - one.changed);
-}
-
-/**
- * @param {Entry} entry
- * @returns {[string, number, number, number, number, number]}
- */
-function withLocalDate({ name, changed }) {
-  const date = new Date(changed);
-  return [name, date.getFullYear(), date.getMonth() + 1, date.getDate(), date.getHours(), date.getMinutes()];
-}
-
-/**
- * @param {Stores} stores
- * @param {string} name
- * @param {Partial<Entry>} change
- */
-async function amend({ sheets }, name, change) {
-  const entry = await resultOf(sheets.get(name));
-  if (entry) sheets.put({ ...entry, ...change });
-}
-
-/** @param {Stores} stores */
-async function removeLongDiscarded({ sheets, pieces }) {
-  /** @type {Entry[]} */
-  const entries = await resultOf(sheets.getAll());
-  for (const { name, discarded } of entries) {
-    if (discarded === undefined || Date.now() - discarded < DISCARDED_KEPT_MS) continue;
-    sheets.delete(name);
-    pieces.delete(piecesOf(name));
+function describe(error) {
+  console.warn(error);
+  switch (error instanceof Error ? error.name : "") {
+    case "QuotaExceededError":
+      return "the browser's storage is full";
+    case "SecurityError":
+      return "the browser allows this page no storage";
+    case "VersionError":
+      return "a newer version of the game has the storage";
+    default:
+      return "the browser's storage has stopped working";
   }
 }
