@@ -1,16 +1,61 @@
-//! Puts the icon, the version and the manifest in the Windows executable.
+//! Turns the font into a table of outlines, and puts the icon, the version and the manifest in the Windows
+//! executable.
 
-fn main() -> std::io::Result<()> {
-    const ICON: &str = "assets/ink-tac-toe.ico";
-    const MANIFEST: &str = "assets/ink-tac-toe.manifest";
-    println!("cargo::rerun-if-changed={ICON}\ncargo::rerun-if-changed={MANIFEST}");
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
-        return Ok(());
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::pen::PathElement;
+use skrifa::{FontRef, MetadataProvider};
+
+const FONT: &str = "assets/PatrickHand-Regular.ttf";
+const ICON: &str = "assets/ink-tac-toe.ico";
+const MANIFEST: &str = "assets/ink-tac-toe.manifest";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    [FONT, ICON, MANIFEST].into_iter().for_each(|file| println!("cargo::rerun-if-changed={file}"));
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("there is no OUT_DIR")?);
+    fs::write(out.join("glyphs.rs"), glyphs(&FontRef::new(&fs::read(FONT)?)?)?)?;
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        winresource::WindowsResource::new()
+            .set_icon(ICON)
+            .set_manifest_file(MANIFEST)
+            .set("ProductName", "Ink Tac Toe")
+            .set("FileDescription", "Ink Tac Toe")
+            .compile()?;
     }
-    winresource::WindowsResource::new()
-        .set_icon(ICON)
-        .set_manifest_file(MANIFEST)
-        .set("ProductName", "Ink Tac Toe")
-        .set("FileDescription", "Ink Tac Toe")
-        .compile()
+    Ok(())
+}
+
+/// The source of the table that `src/ui/widgets/lettering.rs` describes. A font and the code to read it would be
+/// a quarter of the browser's download.
+fn glyphs(font: &FontRef<'_>) -> Result<String, Box<dyn Error>> {
+    let per_em = font.metrics(Size::unscaled(), LocationRef::default()).units_per_em;
+    let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let mut source = format!("const PER_EM: f64 = {per_em}.0;\nstatic GLYPHS: &[Glyph] = &[\n");
+    for (code, id) in font.charmap().mappings() {
+        let mut path: Vec<PathElement> = Vec::new();
+        font.outline_glyphs().get(id).ok_or("a glyph has no outline")?.draw(Size::unscaled(), &mut path)?;
+        let (mut steps, mut at) = (String::new(), (0, 0));
+        for element in path {
+            let points = match element {
+                PathElement::MoveTo { x, y } => vec![("Move", x, y)],
+                PathElement::LineTo { x, y } => vec![("Draw", x, y)],
+                PathElement::QuadTo { cx0, cy0, x, y } => vec![("Bend", cx0, cy0), ("Draw", x, y)],
+                PathElement::CurveTo { .. } => return Err("the font is not TrueType".into()),
+                PathElement::Close => Vec::new(),
+            };
+            for (step, x, y) in points {
+                let to = (x.round() as i16, y.round() as i16);
+                write!(steps, "(Step::{step}, {}, {}),", to.0 - at.0, to.1 - at.1)?;
+                at = to;
+            }
+        }
+        let (letter, advance) =
+            (char::try_from(code)?.escape_unicode(), metrics.advance_width(id).unwrap_or(0.0));
+        writeln!(source, "Glyph {{ letter: '{letter}', advance: {advance:.0}, outline: &[{steps}] }},")?;
+    }
+    Ok(source + "];\n")
 }

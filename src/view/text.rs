@@ -1,14 +1,11 @@
 //! Text, as outlines from the embedded font.
 
-use kurbo::{Affine, BezPath, Point, Rect};
-use skrifa::MetadataProvider;
-use skrifa::instance::Size;
-use skrifa::outline::OutlinePen;
+use kurbo::{Affine, Rect};
 
 use super::palette::Colour;
 use super::shape::Painter;
 use crate::ui::Align;
-use crate::ui::lettering::{FONT, LEADING, advance, fitted, glyph, units_per_em, width};
+use crate::ui::lettering::{LEADING, fitted, outline, width};
 
 /// The height of a capital, as a share of the size.
 const CAPITAL: f64 = 0.66;
@@ -31,51 +28,5 @@ impl Painter {
                 x += width(word, size);
             }
         }
-    }
-}
-
-/// A word's outline at size 1, with y upward from its baseline.
-fn outline(word: &str) -> BezPath {
-    let glyphs = FONT.outline_glyphs();
-    let mut pen = Pen { path: BezPath::new(), left: 0.0 };
-    for letter in word.chars() {
-        // A glyph that can't be drawn is left blank.
-        let _ =
-            glyph(letter).and_then(|id| glyphs.get(id)).map(|glyph| glyph.draw(Size::unscaled(), &mut pen));
-        pen.left += advance(letter);
-    }
-    pen.path
-}
-
-struct Pen {
-    path: BezPath,
-    left: f64,
-}
-
-impl Pen {
-    fn at(&self, x: f32, y: f32) -> Point {
-        Point::new(self.left + f64::from(x) / units_per_em(), f64::from(y) / units_per_em())
-    }
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.at(x, y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.at(x, y));
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.path.quad_to(self.at(cx, cy), self.at(x, y));
-    }
-
-    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.path.curve_to(self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
-    }
-
-    fn close(&mut self) {
-        self.path.close_path();
     }
 }

@@ -1,18 +1,26 @@
 //! The embedded font, and how much room words take in it.
 
-use std::sync::LazyLock;
+use kurbo::{BezPath, Point, Size, Vec2};
 
-use kurbo::Size;
-use skrifa::charmap::Charmap;
-use skrifa::instance::{self, LocationRef};
-use skrifa::metrics::GlyphMetrics;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+/// A letter of Patrick Hand, which is under the SIL Open Font License. Lengths are in the font's units.
+struct Glyph {
+    letter: char,
+    advance: u16,
+    /// Each point is given by how far it is to the right of the last and above it, which packs well.
+    outline: &'static [(Step, i16, i16)],
+}
 
-/// Patrick Hand, under the SIL Open Font License.
-pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::new(include_bytes!("../../../assets/PatrickHand-Regular.ttf"))
-        .expect("the embedded font is a font")
-});
+#[derive(Clone, Copy)]
+enum Step {
+    /// Begins a contour, which filling closes.
+    Move,
+    /// The control point of the curve that the next step draws.
+    Bend,
+    Draw,
+}
+
+// `GLYPHS`, in the order of their letters, and `PER_EM`, the font's units at size 1.
+include!(concat!(env!("OUT_DIR"), "/glyphs.rs"));
 
 /// The distance between baselines, as a share of the size.
 pub const LEADING: f64 = 1.1;
@@ -62,23 +70,32 @@ pub fn fitted(text: &str, largest: f64, within: Size) -> (Vec<String>, f64) {
     }
 }
 
-pub fn glyph(letter: char) -> Option<GlyphId> {
-    static CHARMAP: LazyLock<Charmap<'static>> = LazyLock::new(|| FONT.charmap());
-    CHARMAP.map(letter)
+/// A word's outline at size 1, with y upward from its baseline.
+pub fn outline(word: &str) -> BezPath {
+    let (mut path, mut left) = (BezPath::new(), 0.0);
+    for glyph in word.chars().filter_map(glyph) {
+        let (mut at, mut bend) = (Point::new(left, 0.0), None);
+        for &(step, right, up) in glyph.outline {
+            at += Vec2::new(right.into(), up.into()) / PER_EM;
+            match (step, bend.take()) {
+                (Step::Move, _) => path.move_to(at),
+                (Step::Bend, _) => bend = Some(at),
+                (Step::Draw, Some(bend)) => path.quad_to(bend, at),
+                (Step::Draw, None) => path.line_to(at),
+            }
+        }
+        left += f64::from(glyph.advance) / PER_EM;
+    }
+    path
+}
+
+fn glyph(letter: char) -> Option<&'static Glyph> {
+    GLYPHS.binary_search_by_key(&letter, |glyph| glyph.letter).ok().map(|place| &GLYPHS[place])
 }
 
 /// How far a letter moves the pen at size 1.
-pub fn advance(letter: char) -> f64 {
-    static METRICS: LazyLock<GlyphMetrics<'static>> =
-        LazyLock::new(|| FONT.glyph_metrics(instance::Size::unscaled(), LocationRef::default()));
-    glyph(letter).and_then(|glyph| METRICS.advance_width(glyph)).map_or(0.0, f64::from) / units_per_em()
-}
-
-pub fn units_per_em() -> f64 {
-    static PER_EM: LazyLock<f64> = LazyLock::new(|| {
-        FONT.metrics(instance::Size::unscaled(), LocationRef::default()).units_per_em.into()
-    });
-    *PER_EM
+fn advance(letter: char) -> f64 {
+    glyph(letter).map_or(0.0, |glyph| f64::from(glyph.advance) / PER_EM)
 }
 
 /// The text, with one ellipsis for each run of letters that the font lacks.
@@ -132,6 +149,17 @@ mod tests {
         for most in [90.0, 200.0, 600.0] {
             assert_eq!(fitted(text, 19.0, extent(text, 19.0, most)).1, 19.0);
         }
+    }
+
+    #[test]
+    fn every_letter_can_be_found_and_a_words_outline_lies_along_its_baseline() {
+        assert!(GLYPHS.is_sorted_by_key(|glyph| glyph.letter));
+        let bounds = outline("Player").control_box();
+        assert!(
+            (bounds.x1 - width("Player", 1.0)).abs() < 0.1
+                && (0.6..0.9).contains(&bounds.y1)
+                && bounds.y0 < -0.1
+        );
     }
 
     #[test]
