@@ -363,3 +363,29 @@ fn a_recording_that_was_edited_by_hand_is_told_what_is_wrong() {
         assert!(report["failure"].as_str().unwrap().starts_with(why), "{report}");
     }
 }
+
+#[test]
+fn a_game_is_cut_out_as_played_with_its_notes_and_mistakes() {
+    let match_with_tally = include_bytes!("../fixtures/a-match-with-a-tally.ttt");
+    let refused = include_bytes!("../fixtures/refused-game-over.ttt");
+    let folder = Folder::with(&[("match.ttt", match_with_tally), ("refused.ttt", refused)]);
+    let cut = |game: &str, file: &str, out: &str| {
+        assert_eq!(folder.run(&["export", "--game", game, "--as-played", file, out]).0, 0);
+        assert_eq!(folder.run(&["replay", "--check", out]).0, 0);
+        folder.report(out)
+    };
+    let (whole, second) = (folder.report("match.ttt"), cut("2", "match.ttt", "second.ttt"));
+    assert_eq!(second["games"], json!([whole["games"][1]]));
+    folder.run(&["export", "--game", "2", "match.ttt", "bare.ttt"]);
+    assert!(second["kept"].as_u64() > folder.report("bare.ttt")["kept"].as_u64());
+    assert_eq!(cut("1", "refused.ttt", "first.ttt")["errors"][0]["kind"], "game-over");
+}
+
+#[test]
+fn measures_are_printed_under_every_ruling_on_ink() {
+    let (_, printed, _) = Folder::with(&[("game", INKML.as_bytes())]).run(&["replay", "--measures", "game"]);
+    let after = |words: &str| printed.lines().skip_while(|line| !line.contains(words)).nth(1).unwrap().trim();
+    assert!(after("a board of 3 by 3").contains("unevenness 0.0"), "{printed}");
+    assert!(after("X in cell 4").ends_with("as an X, fault 0.00"), "{printed}");
+    assert!(after("part of a mark").starts_with("strokes ["), "{printed}");
+}

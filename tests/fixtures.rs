@@ -83,6 +83,11 @@ fn the_referee_gives_every_stored_ruling() {
     }
 }
 
+/// Whether a ruling is one that ink doesn't bring about: a player's overruling, or a board from the menu.
+fn is_no_reading(line: &str) -> bool {
+    line.contains(r#""by":"overrule""#) || (line.contains(r#""by":"app""#) && line.contains(r#"{"board":{"#))
+}
+
 /// The rulings of a recording, each without its time.
 fn rulings(text: &str) -> Vec<Value> {
     let records = text.lines().map(|line| line.parse::<Value>().unwrap());
@@ -90,17 +95,20 @@ fn rulings(text: &str) -> Vec<Value> {
     rulings.map(|ruling| serde_json::json!([ruling["by"], ruling["strokes"], ruling["verdict"]])).collect()
 }
 
-/// `--check` passes over ink that has no stored ruling, and over a board's geometry. This does neither.
+/// `--check` passes over ink that has no stored ruling, and over a board's geometry. This does neither. A
+/// fixture may end at the ruling that it is about.
 #[test]
 fn the_ink_alone_gives_the_same_rulings_with_the_same_boards() {
     let folder = tempfile::tempdir().unwrap();
     for case in cases() {
         let stored = fs::read_to_string(&case).unwrap();
-        let is_kept = |line: &&str| !line.starts_with(r#"{"ruling""#) || line.contains(r#""by":"overrule""#);
+        let is_kept = |line: &&str| !line.starts_with(r#"{"ruling""#) || is_no_reading(line);
         let [bare, ruled] = ["bare.txt", "ruled.ttt"].map(|name| folder.path().join(name));
         fs::write(&bare, stored.lines().filter(is_kept).collect::<Vec<_>>().join("\n")).unwrap();
         assert!(app().arg("export").args([&bare, &ruled]).status().unwrap().success());
-        assert_eq!(rulings(&fs::read_to_string(&ruled).unwrap()), rulings(&stored), "{}", case.display());
+        let (fresh, stored) = (rulings(&fs::read_to_string(&ruled).unwrap()), rulings(&stored));
+        assert!(!stored.is_empty(), "{} has no rulings", case.display());
+        assert_eq!(fresh[..stored.len().min(fresh.len())], stored, "{}", case.display());
         fs::remove_file(ruled).unwrap();
     }
 }

@@ -18,6 +18,9 @@ pub struct Export {
     /// Write only this game of the file, counting from 1
     #[arg(long, value_name = "N", value_parser = super::chosen::game_number)]
     game: Option<NonZeroUsize>,
+    /// Keep that game's notes, mistakes and undos, and rule on them afresh, as for a fixture
+    #[arg(long, requires = "game")]
+    as_played: bool,
     /// A recording or InkML file
     file: PathBuf,
     /// Its extension picks the format: .png, .svg, .inkml or .ttt
@@ -41,7 +44,8 @@ impl Export {
         }
         let rendered = match Chosen::among(&pile, self.game).map_err(|why| about(file, why))? {
             Chosen { sheet, board: Some(board), asked: Some(_), .. } => {
-                export::render_game(*format, sheet, board)
+                let render = if self.as_played { export::render_as_played } else { export::render_game };
+                render(*format, sheet, board)
             }
             _ => export::render_all(*format, &pile),
         };

@@ -22,6 +22,9 @@ pub struct Replay {
     /// Rule on the players' ink afresh, and report each difference from the stored rulings
     #[arg(long)]
     check: bool,
+    /// Print every ruling, with its strokes and the recognizer's measures of them
+    #[arg(long, conflicts_with = "json")]
+    measures: bool,
     /// Describe this game of each file, counting from 1 [default: the one in play]
     #[arg(long, value_name = "N", value_parser = super::chosen::game_number)]
     game: Option<NonZeroUsize>,
@@ -56,7 +59,9 @@ impl Replay {
                     true => {
                         writeln!(out, "{}", report::json(path, &replayed, chosen, self.check, suggestion))
                     }
-                    false => transcript::write(path, &replayed, chosen, self.check, suggestion, out),
+                    false => {
+                        transcript::write(path, &replayed, chosen, self.check, self.measures, suggestion, out)
+                    }
                 })
             });
         printed.unwrap_or_else(|problem| {

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use ink_recognizer::Explanation;
+
 use super::chosen::Chosen;
 use super::report;
 use crate::board::Board;
@@ -10,6 +12,7 @@ use crate::formats::printable;
 use crate::formats::recording::HasNames;
 use crate::game::{Cell, Game};
 use crate::play::replay::{Difference, Replayed};
+use crate::referee;
 use crate::sheet::{BoardNumber, By, Event, Ruling, Sheet, Verdict};
 use crate::ui::words;
 
@@ -18,6 +21,7 @@ pub fn write(
     replayed: &Replayed,
     chosen: Chosen<'_>,
     is_checked: bool,
+    has_measures: bool,
     suggestion: Option<Option<Cell>>,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -27,10 +31,10 @@ pub fn write(
     match chosen.asked.zip(chosen.round()) {
         Some((number, round)) => {
             writeln!(out, "Game {number}")?;
-            write_events(chosen.sheet, chosen.board, out)?;
+            write_events(chosen.sheet, chosen.board, has_measures, out)?;
             write!(out, "\n{}", diagram(round.game()))?;
         }
-        None => write_all_games(replayed.pile.sheets(), out)?,
+        None => write_all_games(replayed.pile.sheets(), has_measures, out)?,
     }
     writeln!(out, "\n{}", chosen.status())?;
     match suggestion {
@@ -53,12 +57,12 @@ pub fn write(
     })
 }
 
-fn write_all_games(sheets: &[Sheet], out: &mut impl Write) -> io::Result<()> {
+fn write_all_games(sheets: &[Sheet], has_measures: bool, out: &mut impl Write) -> io::Result<()> {
     for (number, sheet) in (1..).zip(sheets) {
         if sheets.len() > 1 {
             writeln!(out, "Sheet {number}")?;
         }
-        write_events(sheet, None, out)?;
+        write_events(sheet, None, has_measures, out)?;
     }
     let boards = |sheet| (0..Sheet::rounds(sheet).len()).map(move |board| (sheet, Some(board)));
     let games: Vec<(&Sheet, Option<BoardNumber>)> = sheets.iter().flat_map(boards).collect();
@@ -73,16 +77,43 @@ fn write_all_games(sheets: &[Sheet], out: &mut impl Write) -> io::Result<()> {
 
 /// Writes all that happened, or `only` what did while one board was in play. Advice is worded for the
 /// position at the time, so the sheet is gone through again from its start.
-fn write_events(sheet: &Sheet, only: Option<BoardNumber>, out: &mut impl Write) -> io::Result<()> {
+fn write_events(
+    sheet: &Sheet,
+    only: Option<BoardNumber>,
+    has_measures: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut so_far = Sheet::default();
     for event in sheet.log() {
+        let ruling = if let Event::Ruling(ruling) = event { Some(ruling) } else { None };
+        let measured = ruling.filter(|it| has_measures && it.by.is_referee());
+        let measures = measured.map(|ruling| measures(ruling, &so_far)).unwrap_or_default();
         so_far.append(event.clone()).map_err(io::Error::other)?;
-        let words = event_in_words(event, &so_far);
+        let words = event_in_words(event, &so_far).or(measured.map(|it| verdict_in_words(&it.verdict)));
         if let Some(words) = words.filter(|_| only.is_none_or(|only| only == so_far.in_play().unwrap_or(0))) {
             writeln!(out, "{:8.1} s  {}", event.span().0.0 as f64 / 1000.0, printable(&words))?;
+            measures.iter().try_for_each(|line| writeln!(out, "{:12}{line}", ""))?;
         }
     }
     Ok(())
+}
+
+/// The lines that say how the recognizer measures a ruling's ink. A mark is whole up to a fault of 1.
+fn measures(ruling: &Ruling, before: &Sheet) -> Vec<String> {
+    let strokes = format!("strokes {:?}", ruling.strokes);
+    match (&ruling.verdict, referee::measure(before, ruling)) {
+        _ if ruling.by == By::Click => Vec::new(),
+        (Verdict::Board { layout, .. } | Verdict::MoreBoard { layout, .. }, _) => {
+            vec![format!("{strokes}: unevenness {:.2}", layout.grid().unevenness())]
+        }
+        (_, None) => vec![strokes],
+        (_, Some((mark, Explanation { gauges, .. }))) => {
+            let fault = gauges.iter().map(|gauge| gauge.fault).fold(0.0, f64::hypot);
+            let each =
+                gauges.iter().map(|it| format!("  {}: {:.2}, fault {:.2}", it.name, it.value, it.fault));
+            [format!("{strokes}: as an {mark}, fault {fault:.2}")].into_iter().chain(each).collect()
+        }
+    }
 }
 
 fn diagram(game: Game) -> String {

@@ -1,5 +1,6 @@
 //! A sheet as the bytes of a file to share.
 
+mod as_played;
 mod inkml;
 pub mod picture;
 mod settled;
@@ -55,6 +56,11 @@ pub fn render_among(format: Format, sheets: &[&Sheet], top: usize) -> Result<Vec
 /// One game of a sheet, with none of the ink around it.
 pub fn render_game(format: Format, sheet: &Sheet, board: BoardNumber) -> Result<Vec<u8>, String> {
     render(format, &settled::one_game(sheet, board).map_err(|unfit| unfit.to_string())?)
+}
+
+/// One game of a sheet with the notes and mistakes that were made round it, as today's referee rules on them.
+pub fn render_as_played(format: Format, sheet: &Sheet, board: BoardNumber) -> Result<Vec<u8>, String> {
+    render_all(format, &as_played::one_game(sheet, board).map_err(|problem| problem.to_string())?)
 }
 
 /// Whatever we write, we can open. Only a file that may be near the limits is read back to be sure.

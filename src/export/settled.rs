@@ -34,10 +34,7 @@ pub fn all_that_shows(sheet: &Sheet) -> Vec<Piece> {
 
 /// One game on a sheet of its own, even if another board has replaced it.
 pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Sheet, Unfit> {
-    let (lineup, mut score) = (sheet.lineup_on(Some(board)), Score::default());
-    score[lineup.opponent].first_mark = Some(lineup.first_mark);
-    let players = Players { opponent: lineup.opponent, ..sheet.players() };
-    let mut copy = Sheet::new(Opening { players, score, ..Opening::default() });
+    let mut copy = Sheet::new(opening_for(sheet, board));
     sheet.date().into_iter().for_each(|date| copy.set_date(date));
     for Piece { ink, by, verdict, .. } in games(sheet, &[board]).into_values().flatten() {
         for stroke in &ink {
@@ -48,6 +45,13 @@ pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Sheet, Unfit> {
         copy.append(Event::Ruling(Ruling { by, ..Ruling::by_app(copy.latest(), ink.ids(), verdict) }))?;
     }
     Ok(copy)
+}
+
+/// How a sheet would begin that had only this game.
+pub fn opening_for(sheet: &Sheet, board: BoardNumber) -> Opening {
+    let (lineup, mut score) = (sheet.lineup_on(Some(board)), Score::default());
+    score[lineup.opponent].first_mark = Some(lineup.first_mark);
+    Opening { players: Players { opponent: lineup.opponent, ..sheet.players() }, score, ..Opening::default() }
 }
 
 /// The games on some boards, which are given in ascending order and numbered afresh. Each board and move

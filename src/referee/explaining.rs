@@ -5,9 +5,10 @@ use std::rc::Rc;
 use ink_recognizer::{Due, Explanation, explain};
 
 use super::reading::{as_played, as_recognized, due_in};
+use super::{cells, places};
 use crate::game::Mark;
 use crate::ink::{Hand, Ink, Stroke};
-use crate::sheet::{InkState, Remark, Sheet};
+use crate::sheet::{InkState, Remark, Ruling, Sheet};
 
 pub struct Explained<'a> {
     pub ink: Vec<Rc<Stroke>>,
@@ -15,6 +16,13 @@ pub struct Explained<'a> {
     pub fault: Option<&'a Remark>,
     /// The mark that it is nearest to, and its measures. A dot has none.
     pub measured: Option<(Mark, Explanation)>,
+}
+
+/// The mark that a ruling's ink is nearest to, and its measures, on the sheet as it was just before.
+pub fn measure(before: &Sheet, ruling: &Ruling) -> Option<(Mark, Explanation)> {
+    let ink = Vec::from_iter(ruling.strokes.iter().filter_map(|&id| Some(before.stroke(id)?.0.clone())));
+    let due = places::open_at(before, ink.centre()).map_or(Due::Neither, |it| cells::due_at(it, ruling.hand));
+    explain(&ink.shapes(), due).map(|it| (as_played(it.mark), it))
 }
 
 /// The ink that a hand was last told about, or else the last move in the game in play.

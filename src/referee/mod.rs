@@ -29,7 +29,7 @@ mod winners_line;
 mod writing;
 
 pub use clicks::{could_be_a_mark, is_clickable};
-pub use explaining::{Explained, explain_latest};
+pub use explaining::{Explained, explain_latest, measure};
 pub use next::{next_ruling, wait_ends};
 pub use playing_on::countable;
 pub use reading::drawn_move;
