@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use ink_recognizer::{Reading, read_grid};
+use ink_recognizer::{Reading, Reason, read_grid};
 
 use super::call::{Call, followed_by, picked};
 use super::reading::FoundMark;
 use super::waiting_lines::{is_tiny, waiting_around, waiting_near};
 use super::{places, small_boards, winners_line};
 use crate::board::Board;
-use crate::game::Rules;
+use crate::game::{Rules, Size};
 use crate::ink::{Ink, Stroke};
-use crate::sheet::{Round, Sheet, Verdict};
+use crate::sheet::{Advice, Refusal, Round, Sheet, Verdict};
 
 /// The most that a line is lengthened once play has begun, in cells. A longer stroke that carries on from
 /// its end is a line of the next board.
@@ -25,6 +25,9 @@ const SHORTEST_LENGTHENING: f64 = 0.5;
 /// The largest stroke that is more of a board, as a share of that board. A big #'s lines have 3 or more.
 const LONGEST_ADDITION: f64 = 2.2;
 
+/// The most strokes of a 3 by 3 that can't have been meant for a larger board.
+const MOST_IN_A_PLAIN_BOARD: usize = 6;
+
 /// A board that some strokes make, and what is played on it.
 struct FoundBoard {
     layout: Rc<Board>,
@@ -32,9 +35,17 @@ struct FoundBoard {
     ink: Vec<Rc<Stroke>>,
 }
 
+impl FoundBoard {
+    /// Whether a stray or missed line may have gone into it. Nobody mistakes a 3 by 3 of a few strokes.
+    fn is_unsure(&self) -> bool {
+        self.layout.size() != Size::default() || self.ink.len() > MOST_IN_A_PLAIN_BOARD
+    }
+}
+
 /// The new board that a stroke completes with the lines that wait near it. A tiny one waits for its first mark.
 pub(super) fn completed(sheet: &Sheet, waiting: &[Rc<Stroke>], stroke: &Rc<Stroke>) -> Option<Call> {
-    let found = best_reading(&followed_by(waiting, stroke), sheet.round())?;
+    let ink = followed_by(waiting, stroke);
+    let Some(found) = best_reading(&ink, sheet.round()) else { return too_large(&ink) };
     (!is_tiny(sheet, found.layout.cell_size())).then(|| accepted(sheet, found))?
 }
 
@@ -51,7 +62,8 @@ pub(super) fn begun_by(sheet: &Sheet, mark: &FoundMark) -> Option<Call> {
 }
 
 /// A board may be drawn over a finished game, and over no other.
-fn accepted(sheet: &Sheet, FoundBoard { layout, rules, ink }: FoundBoard) -> Option<Call> {
+fn accepted(sheet: &Sheet, found: FoundBoard) -> Option<Call> {
+    let (is_unsure, FoundBoard { layout, rules, ink }) = (found.is_unsure(), found);
     if let Some(call) = small_boards::enclosed_by(sheet, &layout, &ink) {
         return Some(call);
     }
@@ -60,7 +72,7 @@ fn accepted(sheet: &Sheet, FoundBoard { layout, rules, ink }: FoundBoard) -> Opt
     let lies_on = |number: &usize| sheet.rounds()[*number].board.cells_past_ends(middle) <= 0.0;
     let replaces = Vec::from_iter(places::standing(sheet).filter(lies_on));
     let is_clear = !replaces.iter().any(|&number| sheet.rounds()[number].is_open());
-    is_clear.then(|| Call::on(&ink, Verdict::Board { rules, layout, replaces }))
+    is_clear.then(|| Call { is_unsure, ..Call::on(&ink, Verdict::Board { rules, layout, replaces }) })
 }
 
 /// Until the board in play has a mark, a new line has all of its lines read afresh. One that crosses
@@ -81,15 +93,19 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     ink.sort_by_key(|line| (line.id == stroke.id, line.start()));
     let underneath =
         number.checked_sub(1).map(|before| &sheet.rounds()[before]).filter(|old| old.is_replaced);
-    if let Some(FoundBoard { layout, rules, ink: mut members }) = best_reading(&ink, underneath) {
+    if let Some(found) = best_reading(&ink, underneath) {
+        let (is_unsure, FoundBoard { layout, rules, ink: mut members }) = (found.is_unsure(), found);
         let (kept, releases): (Vec<_>, _) =
             round.lines.ids().into_iter().partition(|id| members.ids().contains(id));
         members.retain(|line| !kept.contains(&line.id));
         let is_same_board = kept.len() >= 2;
         let adds_a_line = layout.grid().lines().len() > grid.lines().len();
         if is_same_board && (adds_a_line || grid.could_have_as_a_line(stroke.shape())) {
-            return Some(Call::on(&members, Verdict::MoreBoard { board: number, rules, layout, releases }));
+            let verdict = Verdict::MoreBoard { board: number, rules, layout, releases };
+            return Some(Call { is_unsure, ..Call::on(&members, verdict) });
         }
+    } else if let Some(refusal) = too_large(&ink).filter(|_| !round.is_ready_made()) {
+        return Some(Call { withdraws: vec![round.lines.first()?.id], ..refusal });
     }
     let is_on_board = grid.cell_at(stroke.shape().as_line()?.midpoint()).is_some();
     let waits = || Call::on_one(stroke, Verdict::Line { hint: None });
@@ -144,6 +160,14 @@ fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Round>) -> Option<FoundB
         .into_iter()
         .chain(read(ink))
         .min_by(|one, other| unevenness(one).total_cmp(&unevenness(other)))
+}
+
+/// The refusal of a grid with more lines than any board has.
+fn too_large(ink: &[Rc<Stroke>]) -> Option<Call> {
+    let (kind, advice) = (Refusal::NotABoard, Advice::NoBoardYet(Reason::TooManyLines));
+    let could_be = ink.len() > *Size::SIDES.end();
+    (could_be && matches!(read_grid(&ink.shapes()), Reading::Refused(Reason::TooManyLines)))
+        .then(|| Call::on(ink, Verdict::Refused { kind, advice, on: None }))
 }
 
 fn read(ink: &[Rc<Stroke>]) -> Option<FoundBoard> {

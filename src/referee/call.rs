@@ -11,11 +11,12 @@ pub(super) struct Call {
     pub strokes: Vec<StrokeId>,
     pub verdict: Verdict,
     pub withdraws: Vec<StrokeId>,
+    pub is_unsure: bool,
 }
 
 impl Call {
     pub fn on(ink: &[Rc<Stroke>], verdict: Verdict) -> Self {
-        Self { by: By::Ink, strokes: ink.ids(), verdict, withdraws: Vec::new() }
+        Self { by: By::Ink, strokes: ink.ids(), verdict, withdraws: Vec::new(), is_unsure: false }
     }
 
     pub fn on_one(stroke: &Stroke, verdict: Verdict) -> Self {
@@ -27,14 +28,8 @@ impl Call {
     }
 
     pub fn given(self, hand: Hand, at: SheetTime) -> Ruling {
-        Ruling {
-            at,
-            hand,
-            by: self.by,
-            strokes: self.strokes,
-            verdict: self.verdict,
-            withdraws: self.withdraws,
-        }
+        let Self { by, strokes, verdict, withdraws, is_unsure } = self;
+        Ruling { at, hand, by, strokes, verdict, withdraws, is_unsure }
     }
 }
 

@@ -23,7 +23,7 @@ const LOOKED_AT: usize = 256;
 pub(super) fn rule(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Call {
     let (sheet, found) = (place.sheet, read(place, stroke));
     let mark = if let Found::Mark(mark) = &found { Some(mark) } else { None };
-    if let Some(call) = writing::rule(sheet, stroke, mark) {
+    if let Some(call) = latest_mark::first_bow(sheet, stroke).or_else(|| writing::rule(sheet, stroke, mark)) {
         return call;
     }
     let part = &sheet.unsettled(stroke.hand).part();
@@ -83,7 +83,11 @@ pub(super) fn due_at(place: BoardCell<'_>, hand: Hand) -> Due {
 
 /// The move of a whole mark, its refusal, or the late move that it answers.
 pub(super) fn play(place: BoardCell<'_>, found: &FoundMark) -> Call {
-    playing_on::late_move(place, found).unwrap_or_else(|| Call::on(&found.ink, place.play(found.mark)))
+    playing_on::late_move(place, found).unwrap_or_else(|| {
+        let verdict = place.play(found.mark);
+        let is_unsure = found.is_unsure && matches!(verdict, Verdict::Move { .. });
+        Call { is_unsure, ..Call::on(&found.ink, verdict) }
+    })
 }
 
 /// A mark with the waiting specks that the pen left as it came down. They are no mistake, so they stay.

@@ -1,16 +1,16 @@
-//! Ink on the latest mark: a scribble takes it back, and a touch-up joins it.
+//! Ink on the latest mark: a scribble takes it back, a touch-up joins it, and a second bow makes it an X.
 
 use std::rc::Rc;
 
-use ink_recognizer::{Due, Reading, read_move};
+use ink_recognizer::{Due, Reading, Spacing, read_move, spacing};
 
 use super::call::{Call, followed_by};
 use super::mistakes;
 use super::places::BoardCell;
-use super::reading::as_recognized;
+use super::reading::{as_played, as_recognized};
 use crate::game::{Cell, Mark};
 use crate::ink::{Ink, Ms, Stroke};
-use crate::sheet::{Advice, Move, Refusal, Sheet, Verdict};
+use crate::sheet::{Advice, By, Move, Refusal, Sheet, Verdict};
 
 /// The largest touch-up that need not retrace its mark, as a share of that mark.
 const SMALL_TOUCH_UP: f64 = 0.5;
@@ -46,6 +46,24 @@ pub(super) fn scribble(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Option<Call
     (!place.is_free() && stroke.shape().is_scribble()).then(|| {
         let ink = followed_by(&place.sheet.unsettled(stroke.hand).part(), stroke);
         mistakes::refuse_unreadable(place.sheet, &ink, Refusal::Unrecognized, Advice::OnlyLatestMark)
+    })
+}
+
+/// Withdraws an O that this stroke shows to have been the first bow of a `)(`. The stroke is ruled on next.
+pub(super) fn first_bow(sheet: &Sheet, stroke: &Stroke) -> Option<Call> {
+    let latest = sheet.latest_moves().first().filter(|it| it.mark == Mark::O && it.by == By::Ink)?;
+    let [bow] = &latest.ink[..] else { return None };
+    let follows = bow.hand == stroke.hand
+        && stroke.start() < bow.end() + FOLLOW_THROUGH
+        && sheet.round()?.board.cell_at(stroke.shape().centre_of_mass()) == Some(latest.cell)
+        && matches!(spacing(&[bow.shape()], &[stroke.shape()]), Spacing::SideBySide(_));
+    let makes_an_x = || {
+        let reading = read_move(&[bow.shape(), stroke.shape()], Due::Either);
+        matches!(reading, Reading::Whole { shape, strokes } if as_played(shape.mark) == Mark::X && strokes.len() == 2)
+    };
+    (follows && makes_an_x()).then(|| Call {
+        withdraws: vec![bow.id],
+        ..Call::on_one(bow, Verdict::Part { hint: None, on: None })
     })
 }
 

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::call::Call;
 use super::places::{self, Place};
-use super::{after_game, boards, cells, claims, clicks, eraser, lone_mark, margin, small_boards, writing};
+use super::{
+    after_game, boards, cells, claims, clicks, eraser, latest_mark, lone_mark, margin, small_boards, writing,
+};
 use crate::ink::{SheetTime, Stroke, Tool};
 use crate::sheet::{Input, Ruling, Sheet, Unsettled, Verdict};
 
@@ -48,7 +50,8 @@ fn next_call(sheet: &Sheet, unsettled: Unsettled<'_>, now: SheetTime) -> Option<
 /// Whatever the player does is held until the computer has moved, unless it changes what is to be answered.
 fn before_the_computer_moves(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let is_a_first_letter = || writing::rule(sheet, stroke, None).filter(|call| !call.withdraws.is_empty());
-    boards::growth(sheet, stroke).or_else(|| small_boards::rule(sheet, stroke)).or_else(is_a_first_letter)
+    let more_board = boards::growth(sheet, stroke).or_else(|| small_boards::rule(sheet, stroke));
+    more_board.or_else(|| latest_mark::first_bow(sheet, stroke)).or_else(is_a_first_letter)
 }
 
 fn rule_on_stroke(sheet: &Sheet, stroke: &Rc<Stroke>) -> Call {

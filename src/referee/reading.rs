@@ -23,6 +23,9 @@ const LARGEST_MARK: f64 = 2.4;
 /// The same where a mark is no move for certain. Larger ones are rings round a winner, or a board's lines.
 const LARGEST_IN_DOUBT: f64 = 1.25;
 
+/// The greatest fault of a mark that is played without a word. Most glyphs that pass for one have more.
+const SURE: f64 = 0.7;
+
 /// The most that a pen's tap slides, in page units. It is no line and no mark, whatever its shape.
 pub(super) const DOT: f64 = 5.0;
 
@@ -40,6 +43,7 @@ pub(super) struct FoundMark {
     pub mark: Mark,
     pub centre: Point,
     pub ink: Vec<Rc<Stroke>>,
+    pub is_unsure: bool,
 }
 
 impl Found {
@@ -86,7 +90,8 @@ pub(super) fn read(ink: &[Rc<Stroke>], due: Due, cell_size: f64) -> Found {
     } else if ink.extent() >= LARGEST_MARK * cell_size {
         Found::Nothing(Advice::TooLarge)
     } else {
-        Found::Mark(FoundMark { mark: as_played(shape.mark), centre: shape.centre, ink })
+        let (mark, is_unsure) = (as_played(shape.mark), shape.fault > SURE);
+        Found::Mark(FoundMark { mark, centre: shape.centre, ink, is_unsure })
     }
 }
 

@@ -32,6 +32,10 @@ pub enum Deed {
     Replaced,
     /// What was taken for a move was the first letter of a word.
     Withdrew,
+    /// Ink that only just passed for a mark was played.
+    ReadMark,
+    /// Lines that might be counted otherwise were read as a board.
+    ReadBoard,
 }
 
 /// What was wrong with some ink, or what it still lacks.

@@ -102,12 +102,14 @@ pub struct Ruling {
     /// Strokes of moves and boards that were none after all, and are taken off the sheet first. Later moves
     /// go with a move. Only the last board can go, and then the one before it.
     pub withdraws: Vec<StrokeId>,
+    /// Whether the ink only just passed for what it was read as, so that the players are told.
+    pub is_unsure: bool,
 }
 
 impl Ruling {
     /// A ruling that is nobody's reading of ink.
     pub fn by_app(at: SheetTime, strokes: Vec<StrokeId>, verdict: Verdict) -> Self {
-        Self { at, hand: Hand::HOST, by: By::App, strokes, verdict, withdraws: Vec::new() }
+        Self { at, hand: Hand::HOST, by: By::App, strokes, verdict, withdraws: Vec::new(), is_unsure: false }
     }
 }
 

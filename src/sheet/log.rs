@@ -192,15 +192,19 @@ impl Sheet {
 
     /// What a ruling that has been applied did that nobody drew.
     fn deed_of(&self, ruling: &Ruling) -> Option<Deed> {
+        let answers_a_late_move = || {
+            self.round()
+                .and_then(|round| round.moves.iter().nth_back(1))
+                .is_some_and(|it| it.by == By::PlayingOn)
+        };
         match &ruling.verdict {
             _ if !ruling.by.is_referee() => None,
             Verdict::Note if !ruling.withdraws.is_empty() => Some(Deed::Withdrew),
             Verdict::Board { replaces, .. } if !replaces.is_empty() => Some(Deed::Replaced),
             Verdict::TakeBack => Some(Deed::TookBack),
-            Verdict::Move { .. } => {
-                let before = self.round()?.moves.iter().nth_back(1)?;
-                (before.by == By::PlayingOn).then_some(Deed::CountedLate)
-            }
+            Verdict::Move { .. } if answers_a_late_move() => Some(Deed::CountedLate),
+            Verdict::Move { .. } if ruling.is_unsure => Some(Deed::ReadMark),
+            Verdict::Board { .. } | Verdict::MoreBoard { .. } if ruling.is_unsure => Some(Deed::ReadBoard),
             _ => None,
         }
     }

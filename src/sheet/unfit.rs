@@ -46,9 +46,8 @@ pub(super) fn check(ruling: &Ruling, contents: &Contents) -> Result<(), Unfit> {
     require(ruling.strokes.len().max(ruling.withdraws.len()) <= MOST_NAMED, Unfit::StrokeCount)?;
     let may_withdraw = match &ruling.verdict {
         Verdict::Board { replaces, .. } => replaces.is_empty(),
-        verdict => {
-            matches!(verdict, Verdict::Note | Verdict::Cleared { .. } | Verdict::Refused { on: None, .. })
-        }
+        Verdict::Refused { on, .. } | Verdict::Part { on, .. } => on.is_none(),
+        verdict => matches!(verdict, Verdict::Note | Verdict::Cleared { .. }),
     };
     require(may_withdraw || ruling.withdraws.is_empty(), Unfit::CannotWithdraw)?;
     for &id in ruling.strokes.iter().chain(&ruling.withdraws) {

@@ -97,6 +97,8 @@ names!(Deed {
     TookBack => "took-back",
     Replaced => "replaced",
     Withdrew => "withdrew",
+    ReadMark => "read-mark",
+    ReadBoard => "read-board",
 });
 
 names!(Refusal {

@@ -76,10 +76,12 @@ pub struct WrittenRuling {
     verdict: WrittenVerdict,
     #[serde(default, skip_serializing_if = "is_default")]
     withdraws: Vec<StrokeId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    unsure: bool,
 }
 
 impl From<&Ruling> for WrittenRuling {
-    fn from(Ruling { at, hand, by, strokes, verdict, withdraws }: &Ruling) -> Self {
+    fn from(Ruling { at, hand, by, strokes, verdict, withdraws, is_unsure }: &Ruling) -> Self {
         Self {
             at: at.0,
             hand: hand.0,
@@ -87,6 +89,7 @@ impl From<&Ruling> for WrittenRuling {
             strokes: strokes.clone(),
             verdict: verdict.into(),
             withdraws: withdraws.clone(),
+            unsure: *is_unsure,
         }
     }
 }
@@ -148,7 +151,7 @@ pub fn parse<Count: DeserializeOwned + Into<Score>>(line: &str) -> serde_json::R
         Written::Click { at, hand, position } => {
             Event::Click { at: SheetTime(at), hand: Hand(hand), position: position.into() }
         }
-        Written::Ruling(WrittenRuling { at, hand, by: Named(by), strokes, verdict, withdraws }) => {
+        Written::Ruling(WrittenRuling { at, hand, by: Named(by), strokes, verdict, withdraws, unsure }) => {
             let withdraws =
                 if matches!(verdict, WrittenVerdict::NoBoard) { strokes.clone() } else { withdraws };
             Event::Ruling(Ruling {
@@ -158,6 +161,7 @@ pub fn parse<Count: DeserializeOwned + Into<Score>>(line: &str) -> serde_json::R
                 strokes,
                 verdict: verdict.read()?,
                 withdraws,
+                is_unsure: unsure,
             })
         }
         Written::Undo { at, stroke } => Event::Undo { at: SheetTime(at), stroke },

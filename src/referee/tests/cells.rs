@@ -162,3 +162,31 @@ fn a_fifth_stroke_that_completes_nothing_ends_the_wait() {
     let refusals_after = |dots| ScriptedSheet::after("").draw(&vec![vec![middle(4)]; dots]).refusals();
     assert_eq!((refusals_after(4), refusals_after(5)), (vec![], vec![Unrecognized]));
 }
+
+/// A bow round a point, open to the right or to the left.
+fn bow((x, y): (f64, f64), turns: f64, opens_right: bool) -> Line {
+    let side = if opens_right { 1.0 } else { -1.0 };
+    let angle = |step: u32| std::f64::consts::TAU * (0.5 + turns * (0.5 - f64::from(step) / 24.0));
+    (0..=24).map(|step| (x + side * 26.0 * angle(step).cos(), y + 30.0 * angle(step).sin())).collect()
+}
+
+#[test]
+fn an_o_is_withdrawn_if_it_was_the_first_bow_of_an_x() {
+    let (x, y) = middle(4);
+    let first = [bow((x - 26.0, y), 0.92, false)];
+    let mut scripted = settled("", &[]);
+    assert_eq!(scripted.draw(&first).cells(), "....O....");
+    scripted.draw(&[bow((x + 26.0, y), 0.55, true)]);
+    assert_eq!((scripted.cells().as_str(), scripted.refusals()), ("....X....", vec![]));
+}
+
+#[test]
+fn the_players_are_told_of_a_mark_that_only_just_passed() {
+    let told = |turns: f64| {
+        let mut scripted = settled("", &[]);
+        scripted.draw(&[arc(middle(4), 40.0, turns)]);
+        (scripted.marks() == 1).then(|| advice(&scripted))
+    };
+    let all = Vec::from_iter((70..=100).filter_map(|hundredths| told(f64::from(hundredths) / 100.0)));
+    assert_eq!((all[0].clone(), all[all.len() - 1].clone()), (Some(Advice::Done(Deed::ReadMark)), None));
+}

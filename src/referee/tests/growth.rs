@@ -51,3 +51,32 @@ fn a_long_line_beside_the_boards_own_waits_and_a_short_or_slanting_one_is_refuse
     assert_eq!(refusals((-0.3, -1.5), (0.3, 0.45)), []);
     assert_eq!(refusals((-0.5, -1.5), (0.5, 0.45)), [Unrecognized]);
 }
+
+#[test]
+fn a_board_of_any_other_size_than_3_by_3_is_named() {
+    let said = |rows, columns| advice(&on_a_blank_sheet(&grid((400.0, 400.0), rows, columns, 90.0)));
+    assert_eq!([said(3, 3), said(3, 4), said(5, 5)], [None, READ_BOARD, READ_BOARD]);
+}
+
+const READ_BOARD: Option<Advice> = Some(Advice::Done(Deed::ReadBoard));
+
+#[test]
+fn a_grid_of_16_by_16_is_refused_and_leaves_no_smaller_board() {
+    let lines = grid((400.0, 400.0), 16, 16, 36.0);
+    let (one_way, other_way) = lines.split_at(15);
+    let by_turns = one_way.iter().zip(other_way).flat_map(|(one, other)| [one.clone(), other.clone()]);
+    for ink in [Vec::from_iter(by_turns), lines.clone()] {
+        let scripted = on_a_blank_sheet(&ink);
+        assert_eq!((scripted.games().len(), scripted.refusals()[0]), (0, NotABoard));
+    }
+}
+
+#[test]
+fn no_hint_about_a_half_drawn_large_grid_counts_its_missing_lines_wrongly() {
+    let mut scripted = ScriptedSheet::blank();
+    for (drawn, line) in grid((400.0, 400.0), 10, 10, 50.0).iter().enumerate() {
+        let said = advice(scripted.draw(std::slice::from_ref(line)));
+        assert!(drawn < 2 || said.is_none() || said == READ_BOARD, "{drawn}: {said:?}");
+    }
+    assert_eq!((scripted.sheet.game().size().rows(), scripted.refusals()), (10, vec![]));
+}

@@ -55,6 +55,7 @@ pub fn advice(remark: &Remark) -> String {
             "The board comes first. Trace the four faint lines, or draw your own.".to_owned()
         }
         Advice::LinesMissing(count) => format!("A board takes four lines. {} to go.", in_letters(*count)),
+        Advice::NoBoardYet(reason @ Reason::TooManyLines) => reason.to_string(),
         Advice::NoBoardYet(reason) => format!("No board yet. {reason}"),
         Advice::NoMark(Some(reason)) => unread(*reason, game),
         Advice::NoMark(None) => try_again("That is neither an X nor an O.", game),
@@ -85,6 +86,10 @@ pub fn advice(remark: &Remark) -> String {
             Deed::TookBack => "The last move is taken back.".to_owned(),
             Deed::Replaced => "This board replaces the finished game, which still counts.".to_owned(),
             Deed::Withdrew => "That looks like writing, so it is no move.".to_owned(),
+            Deed::ReadMark => format!("That was hard to read, and counts as an {}.", mover.other()),
+            Deed::ReadBoard => {
+                format!("This board has {} rows and {} columns.", game.size().rows(), game.size().columns())
+            }
         },
         Advice::Words(words) => words.clone(),
     }
