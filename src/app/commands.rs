@@ -3,7 +3,7 @@
 use super::exiting::Exiting;
 use super::saved_sheets::{Purpose, Watched};
 use super::{App, Effect};
-use crate::game::{Cell, Opponent};
+use crate::game::{Cell, Opponent, Rules};
 use crate::ink::{Hand, SheetTime};
 use crate::play::{Play, Watch};
 use crate::sheet::{Opening, Players, Sheet};
@@ -29,6 +29,9 @@ impl App {
             Command::NewGameAgainst(opponent) => self.new_game_against(opponent),
             Command::ReadyBoard(game) => {
                 self.turn_sheet(|pad| pad.turn_to_fresh(pad.sheet().next_opening(), Some(game), now));
+            }
+            Command::UltimateInstead => {
+                self.on_sheet(|play, sheet, now| play.change_rules(sheet, Rules::Ultimate, now));
             }
             Command::Undo => self.on_pad(|pad| pad.undo(now)),
             Command::Redo => self.on_pad(|pad| pad.redo(now)),

@@ -25,9 +25,9 @@ pub use opened::Opened;
 use crate::game::Opponent;
 use crate::ink::{Ms, until};
 use crate::input::ShellTime;
-use crate::keeper::{self, Date};
+use crate::keeper::{self, Date, SheetKey};
 use crate::play::Watch;
-use crate::sheet::{Players, Sheet};
+use crate::sheet::{BoardNumber, Players, Sheet};
 use crate::ui::{Command, Layout, Notice, Settings, Viewport, Whereabouts, notices, words};
 use crate::view::{ANIMATION_STEP, Frame};
 use display::{Display, Shown};
@@ -55,6 +55,8 @@ pub struct App {
     /// What it shows, if that was chosen in the pad.
     watched: Option<Watched>,
     notice: Option<Notice>,
+    /// The first game of Ultimate since the app began, in which its rule is explained.
+    first_ultimate: Option<(SheetKey, Option<BoardNumber>)>,
     /// How many sheets are in a backup that the shell is saving, and how many it lacks.
     backup_on_its_way: Option<(usize, usize)>,
     effects: Vec<Effect>,
@@ -85,6 +87,7 @@ impl App {
             watch: None,
             watched: None,
             notice: None,
+            first_ultimate: None,
             backup_on_its_way: None,
             effects: Vec::new(),
             last_was_tick: false,
@@ -111,6 +114,7 @@ impl App {
         self.keep();
         self.advance_start();
         self.advance_exit();
+        self.note_first_ultimate();
         if self.pad.key() != sheet_before {
             self.display.fit(self.pad.sheet());
         }

@@ -2,6 +2,7 @@
 
 use super::App;
 use super::pad::Pad;
+use crate::game::Rules;
 use crate::ink::Hand;
 use crate::input::ShellTime;
 use crate::play::Watch;
@@ -10,6 +11,13 @@ use crate::sheet::REFUSED_INK_LASTS;
 use crate::ui::{Situation, Watching, words};
 
 impl App {
+    pub(super) fn note_first_ultimate(&mut self) {
+        let sheet = self.pad.sheet();
+        if sheet.game().rules() == Rules::Ultimate && sheet.game().due().is_some() {
+            self.first_ultimate.get_or_insert((self.pad.key(), sheet.in_play()));
+        }
+    }
+
     pub(super) fn situation(&self) -> Situation<'_> {
         let sheet = self.shown();
         let now = self.watch.as_ref().map_or(self.pad.sheet_time(self.now), Watch::time);
@@ -29,6 +37,8 @@ impl App {
             can_go_back: self.pad.can_go_back(),
             can_exit: self.can_exit,
             can_count: watching.is_none() && referee::countable(sheet, Hand::HOST, now).is_some(),
+            explains_ultimate: watching.is_none()
+                && self.first_ultimate == Some((self.pad.key(), sheet.in_play())),
             tool: self.pointing.last_tool(),
             notice: self.notice.as_ref(),
             watching,

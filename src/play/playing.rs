@@ -102,7 +102,6 @@ impl Play {
     }
 
     /// Makes the board in play one for another kind of game, if it has no mark and suits that kind.
-    #[expect(dead_code, reason = "no control offers it yet")]
     pub fn change_rules(&mut self, sheet: &mut Sheet, rules: Rules, now: SheetTime) {
         self.act(sheet, now, |sheet| {
             let (board, round) = sheet.in_play().zip(sheet.round()).filter(|(_, it)| it.moves.is_empty())?;

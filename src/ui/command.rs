@@ -34,6 +34,8 @@ pub enum Command {
     NewGameAgainst(Opponent),
     /// For an empty game of some kind and size.
     ReadyBoard(Game),
+    /// Makes the 9 by 9 in play a board for Ultimate.
+    UltimateInstead,
     Undo,
     Redo,
     CountAnyway,
@@ -82,6 +84,8 @@ pub enum Card {
     LeaveGameFor(Opponent),
     Settings,
     Help,
+    /// The help's pictures of Ultimate and five in a row.
+    LargerGames,
     Keys,
     Pad,
     Bin,

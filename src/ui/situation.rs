@@ -6,6 +6,7 @@ use kurbo::Affine;
 use super::command::Command;
 use super::settings::Appearance;
 use super::viewport::Viewport;
+use super::words;
 use crate::ink::{Hand, SheetTime, Tool};
 use crate::keeper::Date;
 use crate::sheet::{Remark, Sheet};
@@ -86,6 +87,8 @@ pub struct Situation<'a> {
     pub can_exit: bool,
     /// Whether "Count it anyway" would play a move.
     pub can_count: bool,
+    /// Whether the game in play is the players' first of Ultimate.
+    pub explains_ultimate: bool,
     /// What last touched the window.
     pub tool: Tool,
     pub notice: Option<&'a Notice>,
@@ -97,6 +100,12 @@ impl<'a> Situation<'a> {
     /// The referee's last word to the player.
     pub fn remark(&self) -> Option<&'a Remark> {
         self.sheet.remark(Hand::HOST, self.now)
+    }
+
+    /// The small board that the latest mark names, while that rule is being explained: once to each player.
+    pub fn explained_small_board(&self) -> Option<usize> {
+        let is_early = self.sheet.round()?.moves.len() <= 2 && !self.sheet.is_computers_turn();
+        words::named_small_board(self.sheet.game()).filter(|_| self.explains_ultimate && is_early)
     }
 
     /// A sheet in a window that has no size yet, with nothing to say and nothing to undo.
@@ -113,6 +122,7 @@ impl<'a> Situation<'a> {
             can_go_back: false,
             can_exit: false,
             can_count: false,
+            explains_ultimate: false,
             tool: Tool::Mouse,
             notice: None,
             watching: None,

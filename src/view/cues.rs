@@ -49,6 +49,9 @@ pub fn draw(painter: &mut Painter, scene: &Scene<'_>, clock: &Clock) {
         draw_welcome(painter, board);
     }
     sheet.rounds().iter().filter(|round| round.is_open()).for_each(|round| guides::draw(painter, round));
+    if let Some((round, small)) = sheet.round().zip(scene.layout.arrow_to) {
+        guides::draw_arrow(painter, round, small);
+    }
     if let Some(round) = sheet.round().filter(|round| !round.is_ready_made()) {
         draw_accepted(painter, round, clock);
     }

@@ -78,7 +78,48 @@ pub fn lesson(painter: &mut Painter, lesson: Lesson) {
     let board = |painter: &mut Painter| {
         painter.line(&path(&format!("{THREE_LINES}M-49 17Q0 15 50 17")), 2.4, palette.ink);
     };
+    let place = |x: f64, y: f64| Affine::translate((37.0 * x, 37.0 * y));
+    let ultimate = |painter: &mut Painter, others: Colour| {
+        painter.within(Affine::scale(1.12), board);
+        for (x, y) in (-1..=1).flat_map(|x| (-1..=1).map(move |y| (f64::from(x), f64::from(y)))) {
+            let lines = place(x, y) * path("M-5 -14V14M5 -14V14M-14 -5H14M-14 5H14");
+            painter.line(&lines, 1.2, if (x, y) == (0.0, 0.0) { palette.ink } else { others });
+        }
+    };
     match lesson {
+        Lesson::BeginUltimate => {
+            ultimate(painter, palette.faint_board);
+            pencil(painter, Point::new(14.0, 5.0), 56.0);
+        }
+        Lesson::SendToBoard => {
+            painter.fill(
+                &(place(1.0, -1.0) * path("M-17 -17H17V17H-17Z")),
+                palette.faded(palette.accepted, 0.35),
+            );
+            ultimate(painter, palette.ink);
+            mark(painter, Mark::O, Point::new(10.0, -10.0), 3.4, 1.7);
+            painter.line(&path("M14 -14Q30 -16 37 -37M31 -32L37 -37L39 -29"), 2.0, palette.accent);
+        }
+        Lesson::WinUltimate => {
+            ultimate(painter, palette.faint_board);
+            for (it, x, y) in
+                [(Mark::O, -1.0, -1.0), (Mark::O, 0.0, 0.0), (Mark::O, 1.0, 1.0), (Mark::X, 1.0, -1.0)]
+            {
+                mark(painter, it, place(x, y) * Point::ORIGIN, 13.0, 2.6);
+            }
+            painter.line(&Line::new((-54.0, -53.0), (54.0, 55.0)), 3.0, palette.o);
+        }
+        Lesson::FiveInARow => {
+            for at in (-3..3).map(|line| 16.0 * f64::from(line) + 8.0) {
+                painter.line(&Line::new((at, -56.0), (at, 56.0)), 1.2, palette.ink);
+                painter.line(&Line::new((-56.0, at), (56.0, at)), 1.2, palette.ink);
+            }
+            let row = (-2..=2).map(|step| (Mark::X, step, -step));
+            for (it, x, y) in row.chain([(-1, 0), (0, -1), (1, 1), (0, 1)].map(|(x, y)| (Mark::O, x, y))) {
+                mark(painter, it, Point::new(16.0 * f64::from(x), 16.0 * f64::from(y)), 4.8, 1.8);
+            }
+            painter.line(&Line::new((-40.0, 40.0), (40.0, -40.0)), 2.2, palette.x);
+        }
         Lesson::DrawBoard => {
             painter.line(&Line::new((0.0, 16.0), (50.0, 17.0)), 2.4, palette.faint_board);
             painter.line(&path(&format!("{THREE_LINES}M-49 17Q-20 16 2 16")), 2.4, palette.ink);

@@ -42,7 +42,6 @@ pub fn draw(painter: &mut Painter, round: &Round) {
 }
 
 /// An arrow from the latest mark to the small board that it names.
-#[expect(dead_code, reason = "nothing shows it yet")]
 pub fn draw_arrow(painter: &mut Painter, round: &Round, small: usize) {
     let Some(latest) = round.moves.last() else { return };
     let (cell, to) = (round.board.cell_size(), centre_of(round.board.small_board_outline(small)));

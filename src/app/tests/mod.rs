@@ -1,6 +1,7 @@
 //! The app as a player meets it, by scripted input.
 
 mod files;
+mod larger_games;
 mod mishaps;
 mod monkey;
 mod pad;

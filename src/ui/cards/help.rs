@@ -1,4 +1,4 @@
-//! The help: four pictures, and the keys on a second page.
+//! The help: four pictures, four more of the larger games, and the keys.
 
 use super::frame::{Contents, Row};
 use crate::ui::command::Card;
@@ -6,8 +6,6 @@ use crate::ui::keys;
 use crate::ui::widgets::{Icon, Lesson, Look, Role, Widget};
 
 pub fn pictures() -> Contents {
-    let picture = |lesson, words| Widget::new(Role::Picture, words, Look::Lesson(lesson));
-    let pair = |pictures: [Widget; 2]| Row::of(pictures).of_height(196.0);
     let rows = vec![
         pair([
             picture(Lesson::DrawBoard, "Draw a board, anywhere and any size"),
@@ -17,9 +15,35 @@ pub fn pictures() -> Contents {
             picture(Lesson::TakeBack, "Scribble out a mark to take it back"),
             picture(Lesson::PlayOn, "Draw another board to play again"),
         ]),
-        Row::of([Widget::button("Keys", Card::Keys).with_icon(Icon::Right)]),
+        Row::of([
+            Widget::button("Larger games", Card::LargerGames),
+            Widget::button("Keys", Card::Keys).with_icon(Icon::Right),
+        ]),
     ];
     Contents::new("How to play", rows)
+}
+
+pub fn larger_games() -> Contents {
+    let rows = vec![
+        pair([
+            picture(Lesson::BeginUltimate, "Ultimate: draw a small # in a big one"),
+            picture(Lesson::SendToBoard, "Your square picks the next board"),
+        ]),
+        pair([
+            picture(Lesson::WinUltimate, "Win three small boards in a row"),
+            picture(Lesson::FiveInARow, "From 7 by 7 up, five in a row win"),
+        ]),
+        Row::of([Widget::button("How to play", Card::Help).with_icon(Icon::Left)]),
+    ];
+    Contents::new("Larger games", rows)
+}
+
+fn picture(lesson: Lesson, words: &str) -> Widget {
+    Widget::new(Role::Picture, words, Look::Lesson(lesson))
+}
+
+fn pair(pictures: [Widget; 2]) -> Row {
+    Row::of(pictures).of_height(196.0)
 }
 
 pub fn keys(can_exit: bool) -> Contents {

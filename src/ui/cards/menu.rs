@@ -1,7 +1,7 @@
 //! The menu, the settings, and the question that is asked before unsaved ink is lost.
 
 use super::frame::{Contents, Row};
-use crate::game::{Game, Opponent, Size};
+use crate::game::{Game, Opponent, Rules, Size};
 use crate::ui::command::{Action, Card, Command, Format};
 use crate::ui::settings::{Edge, Settings, Theme};
 use crate::ui::situation::Situation;
@@ -17,6 +17,13 @@ pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
         );
         Some(button.labelled(format!("{side} by {side}")))
     });
+    let larger = [
+        ("Ultimate", Game::under(Rules::Ultimate, Size::ULTIMATE)),
+        ("Squared paper", Size::new(15, 15).map(Game::new)),
+    ];
+    let larger = larger
+        .into_iter()
+        .filter_map(|(words, game)| Some(Widget::button(words, Command::ReadyBoard(game?))));
     let mut rows = Vec::from_iter(situation.keeping.why_unsaved.into_iter().flat_map(|why| {
         let words = Widget::text(&notices::unsaved(why), 17.0, Align::Left, Voice::Warning);
         [
@@ -27,6 +34,7 @@ pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
     rows.extend(opponent_rows(situation));
     rows.extend([
         Row::of(ready).under("New board"),
+        Row::of(larger),
         save_row(Command::Export, has_ink),
         Row::of([
             Widget::button("Watch again", Command::Watch).with_icon(Icon::Play).enabled_if(has_ink),

@@ -17,7 +17,7 @@ pub fn settled(wanted: Option<WidgetId>, layout: &Layout) -> Option<WidgetId> {
 
 /// The cell at which the keyboard enters the board.
 pub fn middle_cell(layout: &Layout) -> WidgetId {
-    let (rows, columns) = (layout.size.rows(), layout.size.columns());
+    let (rows, columns) = (layout.game.size().rows(), layout.game.size().columns());
     cells::id((rows - 1) / 2 * columns + (columns - 1) / 2)
 }
 
@@ -41,7 +41,7 @@ pub fn next(layout: &Layout, is_backward: bool) -> Option<WidgetId> {
 pub fn toward(layout: &Layout, (right, down): (i8, i8)) -> Option<WidgetId> {
     let from = layout.widget(layout.focus.unwrap_or_else(|| middle_cell(layout)))?;
     if let Look::Cell { cell, .. } = from.look {
-        let (rows, columns) = (layout.size.rows(), layout.size.columns());
+        let (rows, columns) = (layout.game.size().rows(), layout.game.size().columns());
         let step = |index: usize, by: i8, count: usize| index.saturating_add_signed(by.into()).min(count - 1);
         return Some(cells::id(
             step(cell / columns, down, rows) * columns + step(cell % columns, right, columns),

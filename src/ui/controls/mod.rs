@@ -12,6 +12,9 @@ use super::settings::Settings;
 use super::situation::Situation;
 use super::viewport::{Room, Viewport};
 use super::widgets::{Look, Role, Weight, Widget, WidgetId};
+use super::words;
+use crate::game::ultimate::{cell_of, small_board_of};
+use crate::game::{Cell, Rules};
 use crate::ink::Ms;
 use crate::input::{Key, KeyPress, ShellTime, Wheel};
 use crate::keeper::Shelf;
@@ -287,13 +290,26 @@ impl Controls {
             (self.focus, self.showing.shows_insight) = (None, false);
             return Some(Command::DismissNotice.into());
         }
-        let cell = keys::cell(press, layout.size.cells());
+        let cell = match layout.game.rules() {
+            Rules::Ultimate => keys::cell(press, 9).and_then(|place| self.in_small_board(place, layout)),
+            _ => keys::cell(press, layout.game.size().cells()),
+        };
         let click =
             cell.and_then(|cell| layout.widget(cells::id(cell))).filter(|widget| widget.can_be_pressed());
         click
             .and_then(|widget| widget.action.clone())
             .or(keys::card(press).map(Action::Open))
             .or(keys::on_sheet(press))
+    }
+
+    /// In Ultimate a digit is a cell of the one small board in play, or of the one with the focus. If there is
+    /// neither, it gives a small board the focus.
+    fn in_small_board(&mut self, place: usize, layout: &Layout) -> Option<Cell> {
+        let focused = (0..9 * 9).find(|&cell| self.shows_focus && self.focus == Some(cells::id(cell)));
+        let small = words::named_small_board(layout.game).or(focused.map(|cell| small_board_of(cell).0));
+        self.focus = small.is_none().then(|| cells::id(cell_of(place, 4)));
+        (self.shows_focus, self.has_changed) = (small.is_none(), true);
+        small.map(|small| cell_of(small, place))
     }
 
     pub(super) fn act(&mut self, action: Action) -> Option<Command> {

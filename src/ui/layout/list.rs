@@ -7,7 +7,7 @@ use kurbo::{Affine, Point, Rect};
 use super::cells;
 use super::insight::Insight;
 use crate::board::Board;
-use crate::game::Size;
+use crate::game::Game;
 use crate::keeper::SavedSheet;
 use crate::ui::cards::frame::Paging;
 use crate::ui::settings::Theme;
@@ -40,7 +40,9 @@ pub struct Layout {
     pub widgets: Vec<Widget>,
     /// The board whose cells are among the widgets.
     pub board: Rc<Board>,
-    pub size: Size,
+    pub game: Game,
+    /// The small board that an arrow from the latest mark points at.
+    pub arrow_to: Option<usize>,
     pub insight: Option<Insight>,
     pub announcement: Announcement,
     pub focus: Option<WidgetId>,

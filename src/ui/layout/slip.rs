@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Size};
 
 use super::placing::Floor;
-use crate::game::Outcome;
-use crate::sheet::InkState;
+use crate::game::{self, Game, Outcome};
+use crate::sheet::{Advice, InkState};
 use crate::ui::command::Command;
 use crate::ui::inks;
 use crate::ui::settings::Edge;
@@ -51,6 +51,9 @@ impl Slip {
             (is_playing && sheet.game().is_over()).then(|| strong("Play again", Command::PlayAgain));
         let count =
             (is_playing && situation.can_count).then(|| strong("Count it anyway", Command::CountAnyway));
+        let could_be_ultimate = sheet.game() == Game::new(game::Size::ULTIMATE);
+        let ultimate =
+            (is_playing && could_be_ultimate).then(|| strong("Ultimate instead", Command::UltimateInstead));
         let plain = |text: &str, voice, button: Option<Widget>| Self {
             text: text.to_owned(),
             size: TEXT_SIZE,
@@ -61,11 +64,23 @@ impl Slip {
         if let Some(remark) = situation.remark() {
             let (text, about) = (words::advice(remark), Some(remark.about.center()));
             return Some(match remark.refusal {
+                None if matches!(remark.advice, Advice::Done(_)) => {
+                    let is_latest = is_playing && sheet.last_change(situation.now) <= remark.record;
+                    let undo = is_latest.then(|| Widget::button("Undo", Command::Undo).named("slip's undo"));
+                    let buttons = Vec::from_iter([play_again, ultimate, undo].into_iter().flatten());
+                    Self { buttons, ..plain(&text, Voice::Plain, None) }
+                }
                 Some(_) => Self { about, ..plain(&text, Voice::Warning, count.or(play_again)) },
                 // Beside the lines of a board that is being drawn, it would be in the way of the rest.
                 None if remark.ink_state() == Some(InkState::Line) => plain(&text, Voice::Plain, play_again),
                 None => Self { about, ..plain(&text, Voice::Plain, count.or(play_again)) },
             });
+        }
+        if let Some(small) = situation.explained_small_board() {
+            return Some(plain(&words::rule_of_ultimate(small), Voice::Plain, None));
+        }
+        if ultimate.is_some() {
+            return Some(plain("Five in a row win on this board.", Voice::Plain, ultimate));
         }
         if inks::is_overfull(sheet, 1.0) {
             let fresh = is_playing.then(|| strong("Fresh sheet", Command::NewGame));

@@ -62,6 +62,7 @@ impl Stage {
             can_go_back: false,
             can_exit: self.can_exit,
             can_count: crate::referee::countable(sheet, Hand::HOST, self.now).is_some(),
+            explains_ultimate: false,
             tool: Tool::Mouse,
             notice: self.notice.as_ref(),
             watching: self.watching,

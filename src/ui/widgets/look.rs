@@ -61,6 +61,10 @@ pub enum Lesson {
     TakeTurns,
     TakeBack,
     PlayOn,
+    BeginUltimate,
+    SendToBoard,
+    WinUltimate,
+    FiveInARow,
 }
 
 /// A player's score.

@@ -39,6 +39,11 @@ pub fn rule(rules: Rules) -> String {
     }
 }
 
+/// Why the next mark must go in this small board.
+pub fn rule_of_ultimate(small: usize) -> String {
+    format!("That mark is in a {0} square, so the next goes in the {0} board.", PLACES[small])
+}
+
 /// The window's title, and a picture's.
 pub fn title(sheet: &Sheet) -> String {
     format!("Ink Tac Toe - {}", status(sheet))
