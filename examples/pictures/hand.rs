@@ -24,6 +24,12 @@ impl Board {
         Self { side, cell, place: Affine::translate(middle) * Affine::rotate(tilt) }
     }
 
+    /// A small 3 by 3 in one of its cells.
+    pub fn small(self, cell: u32) -> Self {
+        let middle = self.point(f64::from(cell % self.side) + 0.5, f64::from(cell / self.side) + 0.5);
+        Self { side: 3, cell: 0.27 * self.cell, place: self.place.with_translation(middle.to_vec2()) }
+    }
+
     fn point(self, column: f64, row: f64) -> Point {
         let half = f64::from(self.side) / 2.0;
         self.place * Point::new(self.cell * (column - half), self.cell * (row - half))

@@ -26,7 +26,7 @@ const SMILE: &str = "M24 0C-8 2 -6 50 25 49C56 48 54 -2 21 1M17 16L17 21M32 16L3
 
 fn main() -> Outcome {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name the folder for the pictures")?);
-    for take in [game, evening, refusal, cards, pad] {
+    for take in [game, evening, ultimate, refusal, cards, pad] {
         take(&folder)?;
     }
     Ok(())
@@ -87,6 +87,21 @@ fn evening(folder: &Path) -> Outcome {
     studio.wait(3000);
     expect(&studio, "Player 1's move:")?;
     studio.save(&folder.join("evening.png"))
+}
+
+/// Ultimate, with one small board drawn by hand and won.
+fn ultimate(folder: &Path) -> Outcome {
+    let (mut studio, mut hand) = (Studio::new(Rig::default(), (800, 700), 1.0), Hand::new(6));
+    let big = Board::new(3, 196.0, (400.0, 384.0), 0.015);
+    studio.draw(&hand.board(big));
+    studio.draw(&hand.board(big.small(4)));
+    let moves = [(4, 0), (0, 4), (4, 1), (1, 4), (4, 2), (2, 6), (6, 5), (5, 0), (0, 8)];
+    for (turn, (small, cell)) in moves.into_iter().enumerate() {
+        studio.draw(&hand.mark(big.small(small), cell, turn % 2 == 0));
+    }
+    studio.wait(3000);
+    expect(&studio, "Player 2's move:")?;
+    studio.save(&folder.join("ultimate.png"))
 }
 
 /// A loop that is too open, and then the explanation of it.
