@@ -1,6 +1,6 @@
-//! What pictures cost: frames during a stroke and after it, the steps of a resize, and opening the pad.
+//! What pictures cost: frames during a stroke and after it, the steps of a resize, moving the paper, and opening the pad.
 //!
-//! `cargo bench --features rig --bench frames`
+//! `cargo bench --features rig --bench frames`, and with `-- moving` after it for moving the paper alone.
 
 use std::time::Instant;
 
@@ -15,11 +15,16 @@ const ROUNDS: usize = 15;
 const CELL: f64 = 36.0;
 
 fn main() -> std::io::Result<()> {
+    if std::env::args().any(|argument| argument == "moving") {
+        moving();
+        return Ok(());
+    }
     println!("first frame of a blank sheet: {:.1} ms", time(|| assert!(Rig::default().paint() > 0)));
     drawing();
     for (width, height) in [(1280, 800), (3840, 2160)] {
         resizing(width, height);
     }
+    moving();
     opening_the_pad()
 }
 
@@ -134,6 +139,55 @@ fn resizing(width: u32, height: u32) {
     println!(
         "step of a resize at {width}x{height} with 600 notes: median {median:.1} ms, p95 {p95:.1} ms; {at_rest:.0} ms once it rests"
     );
+}
+
+/// Two fingers that report every 8 ms, and a frame for every other report.
+fn moving() {
+    const FRAMES: u32 = 60;
+    type Fingers = fn(f64) -> [(f64, f64); 2];
+    let pinch: Fingers = |along| [-1.0, 1.0].map(|side| (900.0 + side * (60.0 + 140.0 * along), 450.0));
+    let pan: Fingers =
+        |along| [0.0, 100.0].map(|apart| (900.0 + apart - 500.0 * along, 400.0 + 150.0 * along));
+    println!(
+        "moving the paper at 1280x800, from the fingers' events to the pixmap; {ROUNDS} times there and back"
+    );
+    for (games, notes) in [(1, 0), (20, 2000)] {
+        let mut rig = sheet_with(games, notes);
+        for (name, fingers) in [("pinching", pinch), ("panning", pan)] {
+            let (mut frames, mut rests) = (Vec::new(), Vec::new());
+            for round in 0..2 * ROUNDS {
+                let at = |step: u32| {
+                    let along = f64::from(step) / f64::from(2 * FRAMES);
+                    fingers(if round % 2 == 0 { along } else { 1.0 - along })
+                };
+                rig.land_two_fingers(at(0));
+                frames.extend((1..=FRAMES).map(|frame| {
+                    time(|| {
+                        rig.move_two_fingers(at(2 * frame - 1));
+                        rig.move_two_fingers(at(2 * frame));
+                        rig.paint();
+                    })
+                }));
+                // The wait for the fingers to rest is on the rig's clock, and the painting on the real one.
+                let sharpening = (1..=200).filter_map(|waited| {
+                    rig.wait(1);
+                    let mut pixels = 0;
+                    let took = time(|| pixels = rig.paint());
+                    (pixels > 0).then_some(f64::from(waited) + took)
+                });
+                rests.push(sharpening.last().unwrap_or(0.0));
+                rig.lift_two_fingers(at(2 * FRAMES));
+                assert!(round % 2 == 1 || rig.has_label("Whole sheet"));
+                rig.wait(500);
+                rig.paint();
+            }
+            let [median, p95, p99] = [0.5, 0.95, 0.99].map(|share| quantile(&frames, share));
+            let [sharp, sharp_p95] = [0.5, 0.95].map(|share| quantile(&rests, share));
+            println!(
+                "  {name}, {games} games and {notes} notes: a frame median {median:.1} ms, p95 {p95:.1} ms, p99 {p99:.1} ms; sharp after median {sharp:.0} ms, p95 {sharp_p95:.0} ms"
+            );
+        }
+    }
 }
 
 fn opening_the_pad() -> std::io::Result<()> {

@@ -14,6 +14,10 @@ impl App {
         if command == Command::Undo && self.pointing.drop_stroke(&mut self.display) {
             return;
         }
+        // Looking about ends no stroke, and dismisses no notice.
+        if let Command::MovePaper(step) = command {
+            return self.step_paper(step);
+        }
         self.finish_ink();
         self.display.mark_changed();
         if !matches!(command, Command::SaveSettings | Command::FullScreen) {
@@ -64,7 +68,7 @@ impl App {
                 self.exiting = Exiting::NotAsked;
                 self.save_backup(self.pad.keeper_at_work().pack_unsaved());
             }
-            Command::DismissNotice => {}
+            Command::DismissNotice | Command::MovePaper(_) => {}
             Command::SaveSettings => {
                 self.save_settings();
                 self.fit_page();
@@ -137,7 +141,6 @@ impl App {
     fn on_pad(&mut self, act: impl FnOnce(&mut super::Pad)) {
         self.stop_watching();
         act(&mut self.pad);
-        self.display.keep_in_view(self.pad.sheet());
     }
 
     /// Plays on the top sheet, at the present time by its clock, unless it is full.
@@ -166,7 +169,7 @@ impl App {
             Playback::TogglePause => {
                 watch.toggle_pause();
                 if watch.is_over() {
-                    return self.watch_from_start();
+                    self.watch_from_start();
                 }
             }
             Playback::StepBack => watch.step_back(),
@@ -176,9 +179,8 @@ impl App {
                 if self.watched.is_some() {
                     self.show_pad();
                 }
-                return self.stop_watching();
+                self.stop_watching();
             }
         }
-        self.display.keep_in_view(watch.sheet());
     }
 }

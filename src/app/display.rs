@@ -2,19 +2,23 @@
 
 use kurbo::{Affine, Point};
 
+use super::following::{Coming, Following};
 use crate::ink::buffer::Wet;
 use crate::ink::{Sample, SheetTime};
 use crate::input::{KeyPress, ShellTime, Wheel};
 use crate::keeper::SavedSheet;
 use crate::sheet::Sheet;
-use crate::ui::{Appearance, Command, Controls, Layout, Settings, Situation, Target, Viewport, WidgetId};
-use crate::view::{self, Frame, Scene, View};
+use crate::ui::{
+    Appearance, Command, Controls, Layout, Look, Settings, Situation, Target, Viewport, WidgetId,
+};
+use crate::view::{Camera, Frame, Scene, View};
 
 pub struct Display {
     controls: Controls,
     viewport: Viewport,
     appearance: Appearance,
-    page_to_window: Affine,
+    camera: Camera,
+    following: Following,
     layout: Layout,
     view: View,
     /// Whether the layout, the whole picture, or only the stroke under the pen is out of date.
@@ -34,7 +38,8 @@ impl Display {
             controls,
             viewport: Viewport::new(0, 0, 1.0),
             appearance: Appearance::default(),
-            page_to_window: Affine::IDENTITY,
+            camera: Camera::default(),
+            following: Following::default(),
             layout,
             view: View::default(),
             layout_is_stale: true,
@@ -69,7 +74,16 @@ impl Display {
     }
 
     pub fn page_to_window(&self) -> Affine {
-        self.page_to_window
+        self.camera.page_to_window()
+    }
+
+    pub fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
+    /// The length of a logical pixel, in page units.
+    pub fn pixel_on_page(&self) -> f64 {
+        self.scale_factor() / self.page_to_window().as_coeffs()[0]
     }
 
     /// A position in physical pixels, in logical ones.
@@ -79,7 +93,8 @@ impl Display {
 
     pub fn set_viewport(&mut self, viewport: Viewport, sheet: &Sheet) {
         self.viewport = viewport;
-        self.fit(sheet);
+        self.camera.resize(self.controls.paper(viewport), sheet);
+        self.mark_changed();
     }
 
     pub fn set_appearance(&mut self, appearance: Appearance) {
@@ -87,20 +102,28 @@ impl Display {
         self.mark_changed();
     }
 
-    /// Places the page afresh. This is done only for a new window size or another sheet, so the page
-    /// never moves under a pen or as a board is accepted.
+    /// Places the page afresh, for another sheet.
     pub fn fit(&mut self, sheet: &Sheet) {
-        self.page_to_window = view::fit_page(self.controls.paper(self.viewport), self.scale_factor(), sheet);
+        self.camera.fit(sheet);
+        self.following = Following::of(sheet);
+        self.view.forget_ink();
         self.mark_changed();
     }
 
-    /// Places the page afresh if the board in play is out of sight, as undo or watching can leave it.
-    pub fn keep_in_view(&mut self, sheet: &Sheet) {
-        let paper = self.controls.paper(self.viewport);
-        let is_seen = |&crossing: &Point| paper.contains(self.page_to_window * crossing);
-        if sheet.round().is_some_and(|round| !round.board.grid().crossings().iter().all(is_seen)) {
-            self.fit(sheet);
-        }
+    pub fn aim(&mut self, act: impl FnOnce(&mut Camera)) {
+        act(&mut self.camera);
+        self.mark_changed();
+    }
+
+    /// Brings into view whatever is new and out of sight. The layout must be up to date.
+    pub fn follow(&mut self, sheet: &Sheet, coming: Coming<'_>) {
+        let focused = self.layout.widgets.iter().find_map(|widget| match widget.look {
+            Look::Cell { cell, .. } if widget.state.is_focused => Some(cell),
+            _ => None,
+        });
+        let before = self.page_to_window();
+        self.following.follow(&mut self.camera, sheet, coming, focused);
+        self.layout_is_stale |= self.page_to_window() != before;
     }
 
     pub fn key(&mut self, press: KeyPress) -> Option<Command> {

@@ -8,8 +8,10 @@ mod commands;
 mod display;
 mod exiting;
 mod files;
+mod following;
 mod keeping;
 mod message;
+mod moving;
 mod opened;
 mod pad;
 mod pointing;
@@ -123,6 +125,7 @@ impl App {
         }
         self.display.tick(self.now);
         self.refresh();
+        self.follow_game();
         // An exit and the thumbnails that came into sight give the keeper more to do.
         self.keep();
         self.refresh();
@@ -244,13 +247,16 @@ impl App {
 
     fn receive(&mut self, message: Message) {
         match message {
-            Message::Pen(event) => self.point(|pointing, surface| pointing.pen(event, surface)),
+            Message::Pen(event) => {
+                self.point(|pointing, surface| pointing.pen(event, surface));
+                self.pointing.take_motions().into_iter().for_each(|motion| self.move_paper(motion));
+            }
             Message::Key(press) => {
                 self.point(Pointing::flush);
                 self.pointing.forget_click();
                 self.use_controls(|display| display.key(press));
             }
-            Message::Wheel(wheel) => self.use_controls(|display| display.wheel(wheel)),
+            Message::Wheel(wheel) => self.turn_wheel(wheel),
             Message::Press(id) => self.use_controls(|display| display.press(id)),
             Message::Focus(id) => self.display.controls_mut().focus(id),
             Message::Resize { width, height, scale_factor } => {
@@ -301,7 +307,6 @@ impl App {
     fn advance_watch(&mut self, elapsed: Ms) {
         if let Some(watch) = self.watch.as_mut().filter(|watch| !watch.is_paused()) {
             watch.advance(elapsed);
-            self.display.keep_in_view(watch.sheet());
             self.display.mark_changed();
             if watch.is_over() {
                 watch.toggle_pause();
@@ -356,8 +361,10 @@ impl App {
         self.advance();
     }
 
+    /// The settings say where the paper lies.
     fn fit_page(&mut self) {
-        self.display.fit(self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet));
+        let shown = self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet);
+        self.display.set_viewport(self.display.viewport(), shown);
     }
 
     fn shown(&self) -> &Sheet {

@@ -7,7 +7,7 @@ use super::message::Cursor;
 use super::pad::Pad;
 use crate::ink::buffer::{StrokeBuffer, Wet};
 use crate::ink::{Hand, Ink, Sample, SheetTime, Tool};
-use crate::input::{Contacts, Gesture, PenEvent, ShellTime, Spot, Tap, Taps, Tip, Travel, predict};
+use crate::input::{Contacts, Gesture, Motion, PenEvent, ShellTime, Spot, Tap, Taps, Tip, Travel, predict};
 use crate::referee;
 use crate::ui::{Command, Target};
 
@@ -15,8 +15,11 @@ use crate::ui::{Command, Target};
 /// single stroke can take a sheet past its limits.
 const MOST_SAMPLES: usize = 20_000;
 
-/// How near to waiting ink a slipping press is more of that ink, in page units.
-const JOINS_WAITING_INK: f64 = 30.0;
+/// How near to waiting ink a slipping press is more of that ink, in logical pixels.
+const JOINS_WAITING_INK: f64 = 20.0;
+
+/// How far from where it lifted a bouncing tip may land, in logical pixels.
+const BOUNCE: f64 = 7.0;
 
 /// What a contact acts on.
 pub struct Surface<'a> {
@@ -47,6 +50,10 @@ pub struct Pointing {
     taps: Taps,
     cursor: Cursor,
     last_tool: Option<Tool>,
+    /// Where a mouse or a pen hovers, in physical pixels.
+    hovering_at: Option<Point>,
+    /// How the paper has been moved, and the camera not yet told.
+    motions: Vec<Motion>,
 }
 
 impl Pointing {
@@ -56,6 +63,18 @@ impl Pointing {
 
     pub fn last_tool(&self) -> Tool {
         self.last_tool.unwrap_or(Tool::Mouse)
+    }
+
+    pub fn hovering_at(&self) -> Option<Point> {
+        self.hovering_at
+    }
+
+    pub fn is_holding_paper(&self) -> bool {
+        self.contacts.is_holding_paper()
+    }
+
+    pub fn take_motions(&mut self) -> Vec<Motion> {
+        std::mem::take(&mut self.motions)
     }
 
     /// The stroke that is under the pen, or has only just left it.
@@ -135,7 +154,7 @@ impl Pointing {
         self.taps.forget();
     }
 
-    fn is_drawing(&self) -> bool {
+    pub fn is_drawing(&self) -> bool {
         matches!(self.landed_on, LandedOn::Paper | LandedOn::PaperButton(_))
     }
 
@@ -146,10 +165,18 @@ impl Pointing {
     fn act_on(&mut self, gesture: Gesture, on: &mut Surface<'_>) -> Option<Command> {
         match (gesture, self.landed_on) {
             (Gesture::Hover { tool, position }, _) => {
+                self.hovering_at = Some(position);
                 let target = on.display.hover(Some(position), tool == Tool::Mouse && on.takes_ink);
                 self.point_at(target, tool, on);
             }
-            (Gesture::Leave, _) => _ = on.display.hover(None, false),
+            (Gesture::Leave, _) => {
+                self.hovering_at = None;
+                on.display.hover(None, false);
+            }
+            (Gesture::MovePaper(motion), _) => {
+                self.hovering_at = self.hovering_at.and(Some(motion.to));
+                self.motions.push(motion);
+            }
             (Gesture::Land { tool, spot }, _) => self.land(tool, spot, on),
             (Gesture::Drag(spot), LandedOn::Controls) => on.display.drag(spot.position),
             (Gesture::Drag(spot), LandedOn::Paper | LandedOn::PaperButton(_)) => self.extend(spot, on),
@@ -209,7 +236,9 @@ impl Pointing {
     }
 
     fn begin_stroke(&mut self, tool: Tool, spot: Spot, on: &mut Surface<'_>) {
-        if let Some(before) = self.buffer.land(tool, sample(spot, on)) {
+        if let Some(before) =
+            self.buffer.land_within(BOUNCE * on.display.pixel_on_page(), tool, sample(spot, on))
+        {
             self.hand_in(before, on);
         }
         on.display.mark_ink_changed();
@@ -245,8 +274,8 @@ impl Pointing {
     fn judge(&mut self, stroke: &Wet, on: &Surface<'_>) -> Tap {
         let (sheet, Sample { position, at, .. }) = (on.pad.sheet(), stroke.samples[0]);
         let part = sheet.unsettled(Hand::HOST).part();
-        let joins = !part.is_empty()
-            && part.bounds().inflate(JOINS_WAITING_INK, JOINS_WAITING_INK).contains(position);
+        let reach = JOINS_WAITING_INK * on.display.pixel_on_page();
+        let joins = !part.is_empty() && part.bounds().inflate(reach, reach).contains(position);
         let is_tap = match self.travel.take() {
             Some(Travel::Tap) => true,
             Some(Travel::Slip) => !joins && !referee::could_be_a_mark(sheet, &stroke.samples),

@@ -30,6 +30,7 @@ impl App {
             now,
             viewport: self.display.viewport(),
             page_to_window: self.display.page_to_window(),
+            can_show_whole: self.display.camera().can_show_whole(sheet),
             appearance: self.display.appearance(),
             status: words::status(sheet),
             can_undo: self.pad.can_undo(self.now),

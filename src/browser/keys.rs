@@ -1,6 +1,6 @@
 //! Puts the keyboard's events into the app's terms, on any layout.
 //!
-//! Tab, F11, zooming and reloading are left to the browser, whose own versions of them work here.
+//! Tab, F11, zooming the page and reloading are left to the browser, whose own versions of them work here.
 
 use super::page::KeyboardEvent;
 use crate::input::{Key, KeyPress};
@@ -25,7 +25,8 @@ pub fn press(event: &KeyboardEvent) -> Option<KeyPress> {
 pub fn repeats(press: KeyPress) -> bool {
     match press.key {
         Key::Left | Key::Right | Key::Up | Key::Down | Key::PageUp | Key::PageDown => true,
-        Key::Char('z' | 'y') => press.command,
+        Key::Char('z' | '+' | '=' | '-' | '_') => true,
+        Key::Char('y') => press.command,
         _ => false,
     }
 }

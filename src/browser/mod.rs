@@ -98,9 +98,21 @@ impl Shell {
         true
     }
 
-    /// `down` is in CSS pixels.
-    pub fn wheel(&mut self, down: f64, now: f64) {
-        self.tell(Message::Wheel(Wheel { down, command: false }), now);
+    /// The distances are in CSS pixels. Returns whether the turn is the app's: over a card, Ctrl with the wheel
+    /// is left to zoom the page, which makes the controls larger as it does on the desktop.
+    pub fn wheel(&mut self, right: f64, down: f64, command: bool, shift: bool, now: f64) -> bool {
+        let is_ours = !(command && self.app.layout().has_card());
+        if is_ours {
+            self.tell(Message::Wheel(Wheel::new(right, down, command, shift)), now);
+        }
+        is_ours
+    }
+
+    /// Safari's own event for two fingers on a touchpad, which have spread so many times since the last.
+    pub fn pinch(&mut self, zoom: f64, now: f64) {
+        if !self.app.layout().has_card() {
+            self.tell(Message::Wheel(Wheel::of_pinch(zoom)), now);
+        }
     }
 
     /// A widget's element was clicked, which only a screen reader can do.

@@ -13,6 +13,7 @@ use crate::input::{PenEvent, Phase, Pointer, ShellTime};
 const MAIN: u16 = 1;
 /// A pen's side button, or a mouse's right one.
 const SIDE: u16 = 2;
+const MIDDLE: u16 = 4;
 const ERASER: u16 = 32;
 
 /// One place that a pointer passed through.
@@ -57,11 +58,9 @@ impl Pointers {
             }
             _ if phase == Phase::Enter => None,
             _ => {
-                let button = if held(MAIN) {
-                    Some(Pointer::Mouse)
-                } else {
-                    held(SIDE).then_some(Pointer::RightButton)
-                };
+                let buttons =
+                    [(MAIN, Pointer::Mouse), (SIDE, Pointer::RightButton), (MIDDLE, Pointer::MiddleButton)];
+                let button = buttons.into_iter().find_map(|(bit, pointer)| held(bit).then_some(pointer));
                 self.mouse.follow(phase, button, Pointer::Mouse).map(report)
             }
         }

@@ -9,7 +9,7 @@ use crate::input::{Key, KeyPress, Wheel};
 const COMMAND: ModifiersState =
     if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
 
-/// How far one notch of a wheel moves a list, in logical pixels.
+/// How far one notch of a wheel moves the view, in logical pixels.
 const NOTCH: f64 = 60.0;
 
 #[rustfmt::skip]
@@ -52,22 +52,24 @@ pub fn press(meaning: &keyboard::Key, place: PhysicalKey, modifiers: ModifiersSt
     Some(KeyPress { key, command: modifiers.contains(COMMAND), shift })
 }
 
-/// Whether holding the key down does it again: the keys that move the focus, undo and redo.
+/// Whether holding the key down does it again: the keys that move the focus or the paper, undo and redo.
 pub fn repeats(press: KeyPress) -> bool {
     match press.key {
         Key::Left | Key::Right | Key::Up | Key::Down | Key::Tab | Key::PageUp | Key::PageDown => true,
-        Key::Char('z' | 'y') => press.command,
+        Key::Char('z') => true,
+        Key::Char('y') => press.command,
+        Key::Char('+' | '=' | '-' | '_') => !press.command,
         _ => false,
     }
 }
 
 /// A turn of the wheel, or a swipe on a touchpad.
 pub fn wheel(delta: MouseScrollDelta, modifiers: ModifiersState, scale_factor: f64) -> Wheel {
-    let up = match delta {
-        MouseScrollDelta::LineDelta(_, notches) => NOTCH * f64::from(notches),
-        MouseScrollDelta::PixelDelta(pixels) => pixels.y / scale_factor,
+    let (left, up) = match delta {
+        MouseScrollDelta::LineDelta(left, up) => (NOTCH * f64::from(left), NOTCH * f64::from(up)),
+        MouseScrollDelta::PixelDelta(pixels) => (pixels.x / scale_factor, pixels.y / scale_factor),
     };
-    Wheel { down: -up, command: modifiers.contains(COMMAND) }
+    Wheel::new(-left, -up, modifiers.contains(COMMAND), modifiers.shift_key())
 }
 
 fn named(name: NamedKey) -> Option<Key> {

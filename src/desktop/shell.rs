@@ -15,7 +15,7 @@ use super::mail::{Mail, Post};
 use super::screen::{News, Renderer, Screen};
 use super::{appearance, dialog, display, keys};
 use crate::app::{Cursor, Message};
-use crate::input::ShellTime;
+use crate::input::{ShellTime, Wheel};
 
 /// The app in its window.
 pub struct Shell {
@@ -108,6 +108,9 @@ impl Shell {
                     self.modifiers,
                     self.window.scale_factor(),
                 )));
+            }
+            WindowEvent::PinchGesture { delta, .. } => {
+                self.host.tell(Message::Wheel(Wheel::of_pinch(1.0 + delta)));
             }
             WindowEvent::RedrawRequested => {
                 self.exposed |= !display::is_composited(&self.window);

@@ -46,7 +46,14 @@ impl StrokeBuffer {
 
     /// The tip lands. Returns the stroke before, if this doesn't carry on from it.
     pub fn land(&mut self, tool: Tool, sample: Sample) -> Option<Wet> {
-        if let Some(wet) = self.wet.as_mut().filter(|wet| wet.tool == tool && carries_on(wet, sample)) {
+        self.land_within(SAME_SPOT, tool, sample)
+    }
+
+    /// The same, for a caller that knows how many page units a tip may stray from a standstill.
+    pub fn land_within(&mut self, same_spot: f64, tool: Tool, sample: Sample) -> Option<Wet> {
+        if let Some(wet) =
+            self.wet.as_mut().filter(|wet| wet.tool == tool && carries_on(wet, sample, same_spot))
+        {
             wet.lifted = None;
             wet.samples.push(sample);
             return None;
@@ -89,7 +96,7 @@ impl StrokeBuffer {
     }
 }
 
-fn carries_on(wet: &Wet, next: Sample) -> bool {
+fn carries_on(wet: &Wet, next: Sample, same_spot: f64) -> bool {
     let (Some(lifted), Some(last)) = (wet.lifted, wet.samples.last()) else { return false };
     if next.at > lifted + SKIP {
         return false;
@@ -98,7 +105,7 @@ fn carries_on(wet: &Wet, next: Sample) -> bool {
     let velocity = final_velocity(&wet.samples, last);
     let reach = velocity.hypot() * next.at.since(last.at).max(SPEED_SPAN) as f64;
     let ahead = jump.dot(velocity) > SHARPEST_TURN * jump.hypot() * velocity.hypot();
-    jump.hypot() <= SAME_SPOT || (ahead && jump.hypot() <= SAME_SPOT + SPEED_ALLOWANCE * reach)
+    jump.hypot() <= same_spot || (ahead && jump.hypot() <= same_spot + SPEED_ALLOWANCE * reach)
 }
 
 /// In page units a millisecond.

@@ -8,7 +8,7 @@ mod rub;
 mod stroke;
 mod time;
 
-pub use page::{PAGE_SIDE, as_stored, bounds_of};
+pub use page::{FARTHEST, PAGE_SIDE, as_stored, bounds_of};
 pub use rub::Rub;
 pub use stroke::{Hand, Ink, Sample, Stroke, StrokeId, Tool, until};
 pub use time::{Ms, SheetTime};

@@ -10,7 +10,7 @@ pub const PAGE_SIDE: f64 = 1000.0;
 
 /// How far from the origin ink may lie. Points beyond are clipped, since a rasteriser's
 /// fixed-point arithmetic overflows on them.
-const FARTHEST: f64 = 20.0 * PAGE_SIDE;
+pub const FARTHEST: f64 = 20.0 * PAGE_SIDE;
 
 /// Clips and rounds a point as a recording stores it, so that a replay sees exactly what the live
 /// game saw.

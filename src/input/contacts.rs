@@ -1,16 +1,20 @@
 //! Chooses between devices: a pen goes before all others, and otherwise whichever came first.
 
+use kurbo::Point;
+
 use super::pressed::Pressed;
 use super::proximity::Proximity;
 use super::time::ShellTime;
 use super::touches::Touches;
-use super::{Gesture, PenEvent, Phase, Pointer};
+use super::{Gesture, Motion, PenEvent, Phase, Pointer};
 
 /// Turns the events of all pointers into the [`Gesture`]s of one.
 #[derive(Debug, Default)]
 pub struct Contacts {
     /// The mouse button or the pen that is down. While there is one, there are no touches.
     pressed: Option<(Pointer, Pressed)>,
+    /// Where the middle button has dragged the paper to. While it is down, nothing else is.
+    dragged_to: Option<Point>,
     touches: Touches,
     proximity: Proximity,
 }
@@ -35,6 +39,11 @@ impl Contacts {
         gestures
     }
 
+    /// Whether two fingers or the middle button have hold of the paper.
+    pub fn is_holding_paper(&self) -> bool {
+        self.dragged_to.is_some() || self.touches.is_holding_paper()
+    }
+
     /// When [`Self::tick`] will next have something to give.
     pub fn deadline(&self) -> Option<ShellTime> {
         self.touches.deadline()
@@ -52,6 +61,7 @@ impl Contacts {
 
     /// Ends any contact, since its release may never come.
     pub fn let_go(&mut self) -> Vec<Gesture> {
+        self.dragged_to = None;
         let mut gestures = self.touches.let_go();
         gestures.extend(self.pressed.take().and_then(|(_, pressed)| pressed.cut_short(Gesture::Lost)));
         gestures
@@ -61,7 +71,11 @@ impl Contacts {
         match event.phase {
             Phase::Press if self.proximity.is_pen_near(event.at) || self.is_held(event.at) => Vec::new(),
             Phase::Press => {
-                let mut gestures = if self.pressed.is_some() { self.let_go() } else { Vec::new() };
+                let mut gestures = if self.pressed.is_some() || self.dragged_to.is_some() {
+                    self.let_go()
+                } else {
+                    Vec::new()
+                };
                 gestures.extend(self.touches.press(id, event.into()));
                 gestures
             }
@@ -75,6 +89,9 @@ impl Contacts {
     fn mouse_or_pen(&mut self, event: PenEvent, scale_factor: f64) -> Vec<Gesture> {
         if event.phase == Phase::Press {
             return self.press(event, scale_factor);
+        }
+        if let Some(from) = self.dragged_to.filter(|_| !event.pointer.is_pen()) {
+            return Vec::from_iter(self.drag_paper(from, event));
         }
         let Some((pointer, mut pressed)) = self.pressed.take() else {
             return Vec::from_iter(self.hover(event));
@@ -99,10 +116,23 @@ impl Contacts {
             return Vec::new();
         }
         let mut gestures = self.let_go();
+        if event.pointer == Pointer::MiddleButton {
+            self.dragged_to = Some(event.position);
+            return gestures;
+        }
         let (pressed, land) = Pressed::land(event);
         self.pressed = Some((event.pointer, pressed));
         gestures.push(land);
         gestures
+    }
+
+    fn drag_paper(&mut self, from: Point, event: PenEvent) -> Option<Gesture> {
+        match (event.phase, event.pointer) {
+            (Phase::Move, _) => self.dragged_to = Some(event.position),
+            (Phase::Release | Phase::Cancel, Pointer::MiddleButton) => self.dragged_to = None,
+            _ => {}
+        }
+        self.dragged_to.filter(|&to| to != from).map(|to| Gesture::MovePaper(Motion { from, to, zoom: 1.0 }))
     }
 
     fn hover(&self, event: PenEvent) -> Option<Gesture> {

@@ -1,7 +1,8 @@
 //! What the window reports, in the app's own terms.
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
+use super::gesture::Motion;
 use super::time::ShellTime;
 use crate::ink::Tool;
 
@@ -12,6 +13,8 @@ pub enum Pointer {
     Mouse,
     /// The mouse's right button, which rubs out. Its drag is reported as moves of [`Pointer::Mouse`].
     RightButton,
+    /// The mouse's middle button, which drags the paper. Its drag is reported in the same way.
+    MiddleButton,
     Pen,
     /// A pen's eraser end.
     Eraser,
@@ -65,7 +68,7 @@ impl PenEvent {
     /// What the pointer draws with, or would if it landed now.
     pub(super) fn tool(self) -> Tool {
         match self.pointer {
-            Pointer::Mouse => Tool::Mouse,
+            Pointer::Mouse | Pointer::MiddleButton => Tool::Mouse,
             Pointer::Finger(_) => Tool::Finger,
             Pointer::Pen if !self.side_button => Tool::Pen,
             Pointer::Pen | Pointer::Eraser | Pointer::RightButton => Tool::Eraser,
@@ -76,10 +79,40 @@ impl PenEvent {
 /// A turn of the mouse's wheel, or a swipe on a touchpad.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wheel {
-    /// How far to move down a list, in logical pixels. Upward is negative.
+    /// How far to move the view, in logical pixels. Leftward and upward are negative.
+    pub right: f64,
     pub down: f64,
-    /// Whether the platform's shortcut modifier is held.
+    /// Whether the platform's shortcut modifier is held, which makes it zoom.
     pub command: bool,
+}
+
+impl Wheel {
+    /// The turn that zooms e times. Browsers report a touchpad's pinch at this rate.
+    const TURN_OF_ZOOM: f64 = 100.0;
+
+    /// The most of one turn that zooms. It makes a notch a quarter, whatever length the system gives it.
+    const LONGEST_ZOOMING: f64 = 22.3;
+
+    /// Shift turns a plain wheel sideways, where the system has not done so already.
+    pub fn new(right: f64, down: f64, command: bool, shift: bool) -> Self {
+        let (right, down) = if shift && !command && right == 0.0 { (down, 0.0) } else { (right, down) };
+        Self { right, down, command }
+    }
+
+    /// The turn that stands for a pinch on a touchpad, which spread so many times.
+    pub fn of_pinch(zoom: f64) -> Self {
+        Self { right: 0.0, down: -Self::TURN_OF_ZOOM * zoom.ln(), command: true }
+    }
+
+    /// What it does to the paper, with the mouse at a position in physical pixels.
+    pub fn motion(self, from: Point, scale_factor: f64) -> Motion {
+        if self.command {
+            let turn = self.down.clamp(-Self::LONGEST_ZOOMING, Self::LONGEST_ZOOMING);
+            Motion { from, to: from, zoom: (-turn / Self::TURN_OF_ZOOM).exp() }
+        } else {
+            Motion { from, to: from - scale_factor * Vec2::new(self.right, self.down), zoom: 1.0 }
+        }
+    }
 }
 
 /// A key that the app has a use for.

@@ -8,7 +8,7 @@ use crate::ink::Tool;
 /// What the one contact that counts is doing.
 ///
 /// Each `Land` is followed by any number of `Drag`s and then by one `Lift`, `Lost` or `Withdraw`.
-/// `Hover` and `Leave` come only between contacts. Within a contact, time never runs backward.
+/// `Hover`, `Leave` and `MovePaper` come only between contacts. Within a contact, time never runs backward.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Land {
@@ -31,6 +31,16 @@ pub enum Gesture {
     },
     /// Nothing hovers any more.
     Leave,
+    /// Two fingers or the middle button move the paper.
+    MovePaper(Motion),
+}
+
+/// A move of the paper: what was at `from` goes to `to`, and grows so many times. In physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    pub from: Point,
+    pub to: Point,
+    pub zoom: f64,
 }
 
 /// Where a contact was at one moment.

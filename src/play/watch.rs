@@ -108,6 +108,12 @@ impl Watch {
         sketches
     }
 
+    /// The whole of the stroke that is being drawn, from the moment that it begins.
+    pub fn stroke_under_way(&self) -> Option<&[Sample]> {
+        let Some(Event::Stroke(stroke)) = self.log.get(self.shown_count) else { return None };
+        Some(stroke.samples()).filter(|samples| !self.is_paused() && samples[0].at <= self.time)
+    }
+
     /// Lets some time pass, while it isn't paused.
     pub fn advance(&mut self, elapsed: Ms) {
         let before = self.time;

@@ -1,5 +1,6 @@
 //! Drives the app with scripted input and no window, for tests, benchmarks and the fuzzer.
 
+mod fingers;
 #[cfg(feature = "rig")]
 mod looking;
 mod round_trip;

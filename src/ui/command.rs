@@ -24,6 +24,16 @@ pub enum Playback {
     Stop,
 }
 
+/// A move of the paper by a key or a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PaperMove {
+    /// To see more of what lies so many steps to the right, and down.
+    Toward(i8, i8),
+    ZoomIn,
+    ZoomOut,
+    WholeSheet,
+}
+
 /// What the controls ask of the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -51,6 +61,7 @@ pub enum Command {
     Export(Format),
     Watch,
     Playback(Playback),
+    MovePaper(PaperMove),
     /// The pad has been opened, and needs its listing.
     ListSheets,
     OpenSheet(SavedSheet),

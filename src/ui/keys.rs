@@ -1,6 +1,6 @@
 //! Which key asks for what.
 
-use super::command::{Action, Card, Command, Format, Playback};
+use super::command::{Action, Card, Command, Format, PaperMove, Playback};
 use super::settings::Settings;
 use super::situation::Watching;
 use crate::input::{Key, KeyPress};
@@ -15,6 +15,9 @@ pub(super) fn listed(can_exit: bool) -> Vec<(String, &'static str)> {
         ("Tab", "Choose a button"),
         ("Enter", "Press what is chosen"),
         ("Esc", "Close"),
+        ("Shift arrows", "Move the paper"),
+        ("+ or -", "Zoom in or out"),
+        ("0", "Show the whole sheet"),
         ("^Z", "Undo"),
         ("^Y", "Redo"),
         ("N", "New game"),
@@ -27,7 +30,7 @@ pub(super) fn listed(can_exit: bool) -> Vec<(String, &'static str)> {
         ("V", "Explain marks"),
         ("^O", "Open a file"),
         ("^S", "Save a picture"),
-        ("^+ or -", "Larger or smaller"),
+        ("^+ or -", "Size of the controls"),
         ("F11", "Full screen"),
     ];
     let exit = can_exit.then_some(("^Q", "Exit"));
@@ -78,6 +81,22 @@ pub(super) fn on_sheet(press: KeyPress) -> Option<Action> {
         _ => return None,
     };
     Some(command.into())
+}
+
+/// The keys that move the paper, whether it is being played on or watched.
+pub(super) fn on_paper(press: KeyPress) -> Option<PaperMove> {
+    Some(match (press.key, press.shift) {
+        _ if press.command => return None,
+        (Key::Left, true) => PaperMove::Toward(-1, 0),
+        (Key::Right, true) => PaperMove::Toward(1, 0),
+        (Key::Up, true) => PaperMove::Toward(0, -1),
+        (Key::Down, true) => PaperMove::Toward(0, 1),
+        // Z is for keyboards on which the minus shares its key with a digit.
+        (Key::Char('+' | '='), _) | (Key::Char('z'), false) => PaperMove::ZoomIn,
+        (Key::Char('-' | '_'), _) | (Key::Char('z'), true) => PaperMove::ZoomOut,
+        (Key::Char('0') | Key::Home, _) => PaperMove::WholeSheet,
+        _ => return None,
+    })
 }
 
 /// The cell that a digit clicks, on a board with so many.

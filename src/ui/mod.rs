@@ -19,7 +19,7 @@ mod viewport;
 mod widgets;
 pub mod words;
 
-pub use command::{Command, Format, Playback};
+pub use command::{Command, Format, PaperMove, Playback};
 pub use controls::Controls;
 pub use layout::{Insight, Layout, Target};
 pub use settings::{Appearance, Edge, Settings, Theme};

@@ -79,6 +79,8 @@ pub struct Situation<'a> {
     pub now: SheetTime,
     pub viewport: Viewport,
     pub page_to_window: Affine,
+    /// Whether there is more of the sheet to see, or the player has moved the paper.
+    pub can_show_whole: bool,
     pub appearance: Appearance,
     pub status: String,
     pub can_undo: bool,
@@ -115,6 +117,7 @@ impl<'a> Situation<'a> {
             now: SheetTime::START,
             viewport: Viewport::new(0, 0, 1.0),
             page_to_window: Affine::IDENTITY,
+            can_show_whole: false,
             appearance: Appearance::default(),
             status: String::new(),
             can_undo: false,

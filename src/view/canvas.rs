@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kurbo::Rect;
 use tiny_skia::{BYTES_PER_PIXEL, IntRect, IntSize, Pixmap};
 
+use super::coverage::Coverage;
 use super::palette::Colour;
 use super::shape::{Shape, digest_with};
 use super::stretch::Stretch;
@@ -35,6 +36,7 @@ pub struct Canvas {
     under_tip: BTreeMap<Tile, Easel>,
     damaged: BTreeSet<Tile>,
     easel: Easel,
+    coverage: Coverage,
 }
 
 impl Canvas {
@@ -54,6 +56,7 @@ impl Canvas {
             under_tip: BTreeMap::new(),
             damaged: BTreeSet::new(),
             easel: Easel::default(),
+            coverage: Coverage::default(),
         })
     }
 
@@ -62,12 +65,16 @@ impl Canvas {
         self.pixmap
     }
 
+    pub fn picture(&mut self) -> &Pixmap {
+        self.lift_tip();
+        &self.pixmap
+    }
+
     /// Makes these the shapes of the picture, back to front.
     pub fn set<'a>(&mut self, ground: Ground<'_>, shapes: impl Iterator<Item = &'a Shape> + Clone) {
         self.lift_tip();
         self.paper = ground.paper;
-        let bare = ground.digest();
-        let mut digests = vec![bare; self.digests.len()];
+        let mut digests: Vec<u64> = self.tiles().map(|tile| ground.of(tile).digest()).collect();
         for shape in shapes.clone() {
             let digest = shape.digest();
             for index in self.tiles_under(shape).map(|tile| self.index_of(tile)) {
@@ -78,9 +85,14 @@ impl Canvas {
             return;
         }
         if let Some(stretch) = ground.stretch {
-            stretch.paint(&mut self.pixmap, ground.colour);
-            self.digests.fill(Some(bare));
-            self.damaged = self.tiles().collect();
+            let mut area: Option<Rect> = None;
+            for tile in self.tiles().filter(|&tile| ground.of(tile).stretch.is_some()) {
+                let index = self.index_of(tile);
+                self.digests[index] = Some(ground.digest());
+                self.damaged.insert(tile);
+                area = Some(area.map_or(tile.rect(), |area| area.union(tile.rect())));
+            }
+            stretch.paint(&mut self.pixmap, area.unwrap_or_default(), ground.colour);
         }
         let mut changed: Vec<Option<Vec<&Shape>>> =
             digests.iter().zip(&self.digests).map(|(new, old)| (Some(*new) != *old).then(Vec::new)).collect();
@@ -91,7 +103,7 @@ impl Canvas {
         }
         for (tile, in_tile) in self.tiles().zip(changed) {
             if let Some(in_tile) = in_tile {
-                self.repaint(tile, ground, &in_tile);
+                self.repaint(tile, ground.of(tile), &in_tile);
             }
         }
         self.digests = digests.into_iter().map(Some).collect();
@@ -152,16 +164,23 @@ impl Canvas {
                 0
             }
         };
-        shapes[first..].iter().for_each(|shape| self.easel.paint(tile, shape, self.paper));
+        shapes[first..].iter().for_each(|shape| self.paint(tile, shape));
         self.easel.store(&mut self.pixmap, tile);
         self.damaged.insert(tile);
     }
 
     fn paint_over(&mut self, tile: Tile, shape: &Shape) {
         self.easel.load(&self.pixmap, tile);
-        self.easel.paint(tile, shape, self.paper);
+        self.paint(tile, shape);
         self.easel.store(&mut self.pixmap, tile);
         self.damaged.insert(tile);
+    }
+
+    fn paint(&mut self, tile: Tile, shape: &Shape) {
+        match shape.keeps_to_paper {
+            true => self.coverage.fill(shape, tile, self.paper, self.easel.pixels()),
+            false => self.easel.paint(tile, shape),
+        }
     }
 
     fn lift_tip(&mut self) {
@@ -193,6 +212,11 @@ impl Canvas {
 }
 
 impl Ground<'_> {
+    /// A tile with no paper in it has no stretched picture, and so is not painted again as that moves.
+    fn of(self, tile: Tile) -> Self {
+        Self { stretch: self.stretch.filter(|_| !self.paper.intersect(tile.rect()).is_zero_area()), ..self }
+    }
+
     fn digest(self) -> u64 {
         let Rect { x0, y0, x1, y1 } = self.paper;
         let colour = u32::from_le_bytes(self.colour.to_rgba()).into();

@@ -1,9 +1,10 @@
 //! Draws a sheet and the widgets into a pixmap. It needs no window, so exports and tests use it too.
 
+mod camera;
 mod canvas;
+mod coverage;
 mod cues;
 mod doodles;
-mod framing;
 mod guides;
 mod inks;
 mod insight;
@@ -25,8 +26,8 @@ mod widgets;
 
 use kurbo::{Affine, Rect};
 
+pub use camera::Camera;
 pub use canvas::Frame;
-pub use framing::fit_page;
 pub use palette::Palette;
 pub use scene::{ANIMATION_STEP, Scene};
 pub use still::Still;
@@ -42,11 +43,24 @@ use stretch::Stretch;
 use wet::WetInk;
 use widgets::Widgets;
 
-/// A sheet with more pieces of ink than this takes too long to paint at every step of a resize.
+/// With more pieces of ink in sight than this, painting them takes too long for every step of a move or a resize.
 const CROWDED: usize = 300;
 
-/// How long after the last step of a resize a crowded sheet is painted properly.
+/// How long after the last step of a move, and of a resize, a crowded sheet is painted properly. The first
+/// outlasts the gap between a 30 Hz touch screen's events.
+const MOVE_RESTS: Ms = 40;
 const RESIZE_RESTS: Ms = 150;
+
+/// The least time between the proper paintings that replace a worn picture during one long move. Each drops a frame
+/// or two.
+const RETAKES_AFTER: Ms = 500;
+
+/// The picture that stands in for the ink.
+struct StandIn {
+    stretch: Stretch,
+    taken: ShellTime,
+    gives_way: ShellTime,
+}
 
 /// All that the kept shapes depend on, besides the ink and the widgets themselves.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,8 +81,7 @@ pub struct View {
     standing: Outlines,
     widgets: Widgets,
     wet: Option<WetInk>,
-    /// The picture that stands in for the ink, and when it is to give way.
-    stretch: Option<(Stretch, ShellTime)>,
+    stand_in: Option<StandIn>,
     /// When the pen last landed.
     landed: Option<ShellTime>,
     was_welcoming: bool,
@@ -85,8 +98,13 @@ impl View {
         if wet.is_some() && self.wet.is_none() {
             self.landed = Some(scene.shell_time);
         }
-        let has_rested =
-            self.stretch.take_if(|(_, until)| *until <= scene.shell_time || wet.is_some()).is_some();
+        let gives_way = |it: &mut StandIn| {
+            it.stretch.follow(scene.layout.page_to_window);
+            let is_worn =
+                scene.shell_time.since(it.taken) >= RETAKES_AFTER && it.stretch.is_worn(scene.layout.paper);
+            it.gives_way <= scene.shell_time || wet.is_some() || is_worn
+        };
+        let has_rested = self.stand_in.take_if(gives_way).is_some();
         let is_welcoming = cues::is_welcoming(scene);
         let has_begun = std::mem::replace(&mut self.was_welcoming, is_welcoming) != is_welcoming;
         if has_changed || has_moved || has_dried || has_rested || has_begun {
@@ -109,6 +127,11 @@ impl View {
         self.next_change
     }
 
+    /// For another sheet, which the last one's picture must not stand in for.
+    pub fn forget_ink(&mut self) {
+        (self.standing, self.stand_in) = Default::default();
+    }
+
     /// Forgets whatever the layout has put out of date, and returns whether there was any.
     fn follow_layout(&mut self, scene: &Scene<'_>) -> bool {
         let &Layout { viewport, paper, page_to_window, unit, theme, .. } = scene.layout;
@@ -117,33 +140,36 @@ impl View {
         if old == Some(new) {
             return false;
         }
-        if old.is_none_or(|old| old.size != new.size) {
-            let picture = old.and_then(|old| self.keep_for_stretching(old, scene));
-            self.canvas = Canvas::new(viewport.width, viewport.height, picture);
-        } else if old.is_some_and(|old| old.theme != theme) {
-            self.stretch = None;
+        let is_resized = old.is_none_or(|old| old.size != new.size);
+        match old.filter(|old| old.theme == theme) {
+            Some(old) => {
+                self.keep_picture(old, scene.shell_time, if is_resized { RESIZE_RESTS } else { MOVE_RESTS });
+            }
+            None => self.stand_in = None,
         }
-        if old.is_some_and(|old| old.page_to_window != page_to_window) {
-            (self.fading, self.standing) = Default::default();
+        if is_resized {
+            self.canvas =
+                Canvas::new(viewport.width, viewport.height, self.canvas.take().map(Canvas::into_pixmap));
         }
-        (self.widgets, self.wet) = (Widgets::default(), None);
+        if old.is_none_or(|old| (old.unit, old.theme) != (unit, theme)) {
+            self.widgets = Widgets::default();
+        }
+        self.wet = None;
         true
     }
 
-    /// Keeps the picture of a crowded sheet. Any other is given back, for its memory.
-    fn keep_for_stretching(&mut self, old: Basis, scene: &Scene<'_>) -> Option<tiny_skia::Pixmap> {
-        let (mut canvas, rests) = (self.canvas.take()?, scene.shell_time + RESIZE_RESTS);
-        if let Some((_, until)) = &mut self.stretch {
-            *until = rests;
-        } else if self.standing.shapes().nth(CROWDED).is_some() {
-            canvas.set(
-                Ground { colour: Palette::of(old.theme).paper, paper: old.paper, stretch: None },
-                self.standing.shapes(),
-            );
-            self.stretch = Some((Stretch::new(canvas.into_pixmap(), old.paper, old.page_to_window), rests));
-            return None;
+    /// Has the picture of a crowded sheet stand in for its ink, until the paper has rested so long.
+    fn keep_picture(&mut self, old: Basis, now: ShellTime, rest: Ms) {
+        if let Some(stand_in) = &mut self.stand_in {
+            stand_in.gives_way = now + rest;
+        } else if let Some(canvas) =
+            self.canvas.as_mut().filter(|_| self.standing.shapes().nth(CROWDED).is_some())
+        {
+            let ground = Ground { colour: Palette::of(old.theme).paper, paper: old.paper, stretch: None };
+            canvas.set(ground, self.standing.shapes());
+            let stretch = Stretch::new(canvas.picture().clone(), old.paper, old.page_to_window);
+            self.stand_in = Some(StandIn { stretch, taken: now, gives_way: now + rest });
         }
-        Some(canvas.into_pixmap())
     }
 
     fn compose(&mut self, scene: &Scene<'_>) {
@@ -155,19 +181,17 @@ impl View {
             Painter::on_paper(layout.page_to_window, palette),
         );
         let is_hidden = layout.widgets.iter().any(|widget| widget.look == Look::Backdrop);
-        if let Some((stretch, _)) = &mut self.stretch {
-            stretch.follow(layout.page_to_window);
-        }
-        let shows_ink = !is_hidden && self.stretch.is_none();
+        let shows_ink = !is_hidden && self.stand_in.is_none();
         if shows_ink {
             cues::draw(&mut under, scene, &clock);
-            self.fading.set(&inks::fading(sheet, &clock, palette), layout.page_to_window, 1.0, palette);
-            self.standing.set(&inks::standing(sheet, &clock, palette), layout.page_to_window, 1.0, palette);
+            let place = (layout.page_to_window, layout.paper);
+            self.fading.set(&inks::fading(sheet, &clock, palette), place, 1.0, palette);
+            self.standing.set(&inks::standing(sheet, &clock, palette), place, 1.0, palette);
             draw_over_ink(&mut over, scene);
         }
         self.widgets.set(layout, &clock);
         let animation = clock.time_to_next_change().map(|time| scene.shell_time + time);
-        self.next_change = animation.into_iter().chain(self.stretch.as_ref().map(|(_, until)| *until)).min();
+        self.next_change = animation.into_iter().chain(self.stand_in.as_ref().map(|it| it.gives_way)).min();
 
         let ink =
             self.fading.shapes().chain(self.standing.shapes()).take(if shows_ink { usize::MAX } else { 0 });
@@ -175,7 +199,7 @@ impl View {
         let ground = Ground {
             colour: palette.paper,
             paper: layout.paper,
-            stretch: self.stretch.as_ref().map(|(it, _)| it),
+            stretch: self.stand_in.as_ref().map(|it| &it.stretch),
         };
         if let Some(canvas) = &mut self.canvas {
             canvas.set(ground, shapes.chain(self.wet.iter().flat_map(WetInk::settled)));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use kurbo::Affine;
+use kurbo::{Affine, Rect};
 
 use super::inks::{Form, Inked};
 use super::nib::Nib;
@@ -23,27 +23,45 @@ struct Outlined {
     /// Holding the stroke keeps its address from being given to another.
     _stroke: Rc<Stroke>,
     colour: Colour,
+    /// In page units, so that the paper can move without the stroke being outlined again.
+    on_page: Box<[Shape]>,
+    /// Those that are in sight, in the window, and the place that they were made for.
     shapes: Box<[Shape]>,
+    place: Option<Place>,
 }
 
-/// It must be cleared when the transform or the boldness changes.
+/// The transform from the page to the window, and the part of the window in which ink is seen.
+pub type Place = (Affine, Rect);
+
+/// It must be cleared when the boldness changes.
 #[derive(Default)]
 pub struct Outlines(Vec<Outlined>);
 
 impl Outlines {
     /// Makes these the strokes. Only those that are new are outlined.
-    pub fn set(&mut self, inks: &[Inked<'_>], to_window: Affine, boldness: f64, palette: &'static Palette) {
+    pub fn set(&mut self, inks: &[Inked<'_>], place: Place, boldness: f64, palette: &'static Palette) {
         let same = self.0.iter().zip(inks).take_while(|(old, new)| old.key == key_of(new)).count();
         let mut others: HashMap<Key, Outlined> = self.0.drain(same..).map(|old| (old.key, old)).collect();
         for inked in &inks[same..] {
             let known = others.remove(&key_of(inked));
             self.0.push(
-                known.unwrap_or_else(|| outline(inked, Painter::on_paper(to_window, palette), boldness)),
+                known.unwrap_or_else(|| {
+                    outline(inked, Painter::on_paper(Affine::IDENTITY, palette), boldness)
+                }),
             );
         }
-        for (outlined, inked) in self.0.iter_mut().zip(inks).filter(|(old, new)| old.colour != new.colour) {
-            outlined.colour = inked.colour;
-            outlined.shapes.iter_mut().for_each(|shape| shape.colour = inked.colour);
+        for (outlined, inked) in self.0.iter_mut().zip(inks) {
+            if std::mem::replace(&mut outlined.colour, inked.colour) != inked.colour {
+                outlined
+                    .on_page
+                    .iter_mut()
+                    .chain(&mut outlined.shapes)
+                    .for_each(|it| it.colour = inked.colour);
+            }
+            if outlined.place.replace(place) != Some(place) {
+                outlined.shapes =
+                    outlined.on_page.iter().filter_map(|it| it.placed(place.0, place.1)).collect();
+            }
         }
     }
 
@@ -80,6 +98,8 @@ fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {
         key: key_of(inked),
         _stroke: inked.stroke.clone(),
         colour: inked.colour,
-        shapes: painter.shapes.into(),
+        on_page: painter.shapes.into(),
+        shapes: Box::default(),
+        place: None,
     }
 }

@@ -1,7 +1,7 @@
 //! The one thing that is ever painted: an outline filled with a colour.
 
-use kurbo::{Affine, PathEl, Point, Rect, RoundedRect, Stroke, StrokeOpts};
-use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Transform};
+use kurbo::{Affine, PathEl, Point, Rect, RoundedRect, Shape as _, Stroke, StrokeOpts};
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, PathSegment, Pixmap, Transform};
 
 use super::nib::Nib;
 use super::palette::{Colour, Palette};
@@ -32,7 +32,7 @@ pub struct Shape {
 impl Shape {
     /// Gives `None` for a path that encloses nothing.
     fn new(
-        shape: &impl kurbo::Shape,
+        elements: impl Iterator<Item = PathEl>,
         to_window: Affine,
         colour: Colour,
         keeps_to_paper: bool,
@@ -40,12 +40,13 @@ impl Shape {
         let mut builder = PathBuilder::new();
         let mut path_digest = u64::from(keeps_to_paper);
         let mut place = |point: Point| {
-            let Point { x, y } = to_window * point;
+            // It is rounded as a path keeps it, so that `placed` gives the very same shape.
+            let Point { x, y } = to_window * Point::new((point.x as f32).into(), (point.y as f32).into());
             let bits = u64::from((x as f32).to_bits()) << 32 | u64::from((y as f32).to_bits());
             path_digest = digest_with(path_digest, bits);
             (x as f32, y as f32)
         };
-        for element in shape.path_elements(TOLERANCE) {
+        for element in elements {
             match element {
                 PathEl::MoveTo(to) => {
                     let (x, y) = place(to);
@@ -67,6 +68,29 @@ impl Shape {
             }
         }
         Some(Self { path: builder.finish()?, colour, solid: None, keeps_to_paper, path_digest })
+    }
+
+    /// A shape that was made in page units, in the window. `None` if it lies outside `seen` there.
+    pub fn placed(&self, to_window: Affine, seen: Rect) -> Option<Self> {
+        let wide = |point: tiny_skia::Point| Point::new(point.x.into(), point.y.into());
+        let bounds = self.path.bounds();
+        let bounds = Rect::new(
+            bounds.left().into(),
+            bounds.top().into(),
+            bounds.right().into(),
+            bounds.bottom().into(),
+        );
+        if !to_window.transform_rect_bbox(bounds).overlaps(seen) {
+            return None;
+        }
+        let elements = self.path.segments().map(|segment| match segment {
+            PathSegment::MoveTo(to) => PathEl::MoveTo(wide(to)),
+            PathSegment::LineTo(to) => PathEl::LineTo(wide(to)),
+            PathSegment::QuadTo(control, to) => PathEl::QuadTo(wide(control), wide(to)),
+            PathSegment::CubicTo(first, second, to) => PathEl::CurveTo(wide(first), wide(second), wide(to)),
+            PathSegment::Close => PathEl::ClosePath,
+        });
+        Self::new(elements, to_window, self.colour, self.keeps_to_paper)
     }
 
     pub fn fill(&self, pixmap: &mut Pixmap, transform: Transform) {
@@ -100,14 +124,19 @@ impl Painter {
     }
 
     pub fn fill(&mut self, shape: &impl kurbo::Shape, colour: Colour) {
-        self.shapes.extend(Shape::new(shape, self.to_window, colour, self.keeps_to_paper));
+        self.shapes.extend(Shape::new(
+            shape.path_elements(TOLERANCE),
+            self.to_window,
+            colour,
+            self.keeps_to_paper,
+        ));
     }
 
     /// Fills an upright rectangle with rounded corners. Its middle is quick to paint, however large.
     pub fn slab(&mut self, rect: Rect, radius: f64, colour: Colour) {
         let solid = Some(self.to_window.transform_rect_bbox(rect.inset(-0.3 * radius)));
-        let shape =
-            Shape::new(&RoundedRect::from_rect(rect, radius), self.to_window, colour, self.keeps_to_paper);
+        let outline = RoundedRect::from_rect(rect, radius);
+        let shape = Shape::new(outline.path_elements(TOLERANCE), self.to_window, colour, self.keeps_to_paper);
         self.shapes.extend(shape.map(|shape| Shape { solid, ..shape }));
     }
 

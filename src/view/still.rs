@@ -1,6 +1,6 @@
 //! A whole sheet at rest, centred in a square and filling it.
 
-use kurbo::Affine;
+use kurbo::{Affine, Rect};
 use tiny_skia::{Pixmap, Transform};
 
 use super::inks::{self, Form};
@@ -46,7 +46,8 @@ impl Still {
             * Affine::scale(scale)
             * Affine::translate(-bounds.center().to_vec2());
         let mut outlines = Outlines::default();
-        outlines.set(&inks, to_picture, scale.clamp(INK_SCALES.0, INK_SCALES.1) / scale, palette);
+        let place = (to_picture, Rect::new(0.0, 0.0, side.into(), side.into()));
+        outlines.set(&inks, place, scale.clamp(INK_SCALES.0, INK_SCALES.1) / scale, palette);
         Ok(Self { side, outlines })
     }
 

@@ -1,4 +1,4 @@
-//! The last picture of a crowded sheet, which stands in for its ink while the window is being resized.
+//! The last picture of a crowded sheet, which stands in for its ink while the paper moves or is resized.
 
 use kurbo::{Affine, Point, Rect};
 use tiny_skia::Pixmap;
@@ -26,23 +26,34 @@ impl Stretch {
         self.window_to_picture = self.page_to_picture * page_to_window.inverse();
     }
 
-    pub fn digest(&self) -> u64 {
-        self.window_to_picture.as_coeffs().map(f64::to_bits).into_iter().fold(0, digest_with)
+    /// Whether it has little left to show: a third of the paper is outside it, or its pixels are twice their size.
+    pub fn is_worn(&self, paper: Rect) -> bool {
+        let wanted = self.window_to_picture.transform_rect_bbox(paper);
+        wanted.intersect(self.paper).area() < wanted.area() * 2.0 / 3.0
+            || 2.0 * wanted.width() < paper.width()
     }
 
-    /// Gives each pixel of the window that of the picture which is nearest, or else `colour`. It goes row by
-    /// row, which at 4K is much faster than tile by tile.
-    pub fn paint(&self, window: &mut Pixmap, colour: Colour) {
+    pub fn digest(&self) -> u64 {
+        let coefficients =
+            self.page_to_picture.as_coeffs().into_iter().chain(self.window_to_picture.as_coeffs());
+        coefficients.map(f64::to_bits).fold(0, digest_with)
+    }
+
+    /// Gives each pixel in an area of the window that of the picture which is nearest, or else `colour`. It goes
+    /// row by row, which at 4K is much faster than tile by tile.
+    pub fn paint(&self, window: &mut Pixmap, area: Rect, colour: Colour) {
         let source = |step: usize| self.window_to_picture * Point::new(step as f64 + 0.5, step as f64 + 0.5);
         let (width, picture_width) = (window.width() as usize, self.picture.width() as usize);
-        let across: Vec<f64> = (0..width).map(|column| source(column).x).collect();
+        let within = (area.x0 as usize).min(width)..(area.x1 as usize).min(width);
+        let across: Vec<f64> = within.clone().map(|column| source(column).x).collect();
         let first = across.partition_point(|&x| x < self.paper.x0);
         let last = across.partition_point(|&x| x < self.paper.x1).max(first);
         let columns: Vec<u32> = across[first..last].iter().map(|&x| x as u32).collect();
 
         let (picture, bare): (&[Pixel], _) = (self.picture.data().as_chunks().0, colour.to_rgba());
-        for (number, row) in window.data_mut().as_chunks_mut().0.chunks_exact_mut(width).enumerate() {
-            let y = source(number).y;
+        let rows = window.data_mut().as_chunks_mut().0.chunks_exact_mut(width).enumerate();
+        for (number, row) in rows.take(area.y1 as usize).skip(area.y0 as usize) {
+            let (row, y) = (&mut row[within.clone()], source(number).y);
             if !(self.paper.y0..self.paper.y1).contains(&y) {
                 row.fill(bare);
                 continue;

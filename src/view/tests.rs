@@ -246,7 +246,7 @@ fn a_crowded_sheet_is_stretched_during_a_resize_and_painted_properly_once_it_res
         window.stage.now += 16;
         window.paint(true);
         let on_the_mark = window.stage.sheet.round().unwrap().moves[0].ink[0].samples()[20].position;
-        assert!(window.view.stretch.is_some() && window.blue_at(on_the_mark) < 150);
+        assert!(window.view.stand_in.is_some() && window.blue_at(on_the_mark) < 150);
     }
     assert!(window.come_to_rest() <= RESIZE_RESTS && window.is_as_a_full_repaint());
 }
@@ -275,17 +275,4 @@ fn a_picture_has_the_whole_sheets_ink_centred_and_filling_it() {
         crate::ink::bounds_of(inked.map(|index| Point::new((index % 400) as f64, (index / 400) as f64)))
             .unwrap();
     assert!(ink.center().distance(Point::new(200.0, 200.0)) < 3.0 && ink.width() > 355.0, "{ink:?}");
-}
-
-#[test]
-fn far_notes_are_kept_in_view_only_while_the_game_stays_large_enough_to_play() {
-    let paper = Rect::new(0.0, 100.0, 400.0, 800.0);
-    for (x, is_in_view) in [(900.0, true), (9000.0, false)] {
-        let mut stage = Stage::new(400, 800);
-        stage.click(&[4]);
-        stage.draw(arc(Point::new(x, 0.0), 30.0, 0.6));
-        let to_window = fit_page(paper, 1.0, &stage.sheet);
-        assert_eq!(paper.contains(to_window * Point::new(x, 0.0)), is_in_view);
-        assert!(paper.contains_rect(to_window.transform_rect_bbox(Rect::new(-400.0, -400.0, 400.0, 400.0))));
-    }
 }

@@ -54,7 +54,6 @@ impl Tile {
 }
 
 /// The pixels of one tile, while it is being painted.
-#[derive(Clone)]
 pub struct Easel(Pixmap);
 
 impl Default for Easel {
@@ -65,7 +64,7 @@ impl Default for Easel {
 
 impl Easel {
     /// Row by row.
-    fn pixels(&mut self) -> &mut [Pixel] {
+    pub fn pixels(&mut self) -> &mut [Pixel] {
         self.0.data_mut().as_chunks_mut().0
     }
 
@@ -104,26 +103,11 @@ impl Easel {
         }
     }
 
-    pub fn paint(&mut self, tile: Tile, shape: &Shape, paper: Rect) {
+    pub fn paint(&mut self, tile: Tile, shape: &Shape) {
         if tile.is_covered_by(shape) {
             return self.wash(shape.colour);
         }
         let rect = tile.rect();
-        let before = (shape.keeps_to_paper && !paper.contains_rect(rect)).then(|| self.clone());
         shape.fill(&mut self.0, Transform::from_translate(-rect.x0 as f32, -rect.y0 as f32));
-        if let Some(before) = before {
-            self.restore_outside(paper - rect.origin().to_vec2(), before);
-        }
-    }
-
-    fn restore_outside(&mut self, kept: Rect, mut before: Self) {
-        let side = SIDE as usize;
-        let span = |from: f64, to: f64| (from as usize).min(side)..(to as usize).min(side);
-        let columns = span(kept.x0, kept.x1);
-        for row in span(kept.y0, kept.y1) {
-            let pixels = row * side + columns.start..row * side + columns.end;
-            before.pixels()[pixels.clone()].copy_from_slice(&self.pixels()[pixels]);
-        }
-        *self = before;
     }
 }

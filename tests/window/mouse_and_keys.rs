@@ -76,17 +76,17 @@ fn keys_play_undo_and_start_again() {
 }
 
 #[test]
-fn control_with_the_wheel_scales_the_controls_and_with_0_puts_them_back() {
+fn control_with_the_wheel_zooms_the_paper_and_0_shows_the_whole_sheet() {
     let (Some(desk), home) = (Desk::new(), Home::new()) else { return };
     let game = desk.start(&mut home.command("--renderer software"));
     desk.move_mouse(sketch::MARGIN);
     game.wait_for_rest(Duration::from_millis(500));
-    let band = |picture: &Picture| picture.pixels[..50 * picture.width].to_vec();
-    let before = band(&desk.picture());
+    let paper = |picture: &Picture| picture.pixels[150 * picture.width..].to_vec();
+    let before = paper(&desk.picture());
     desk.with_control(|| desk.drag(WHEEL_UP, &[sketch::MARGIN]));
-    desk.expect_picture("a larger band", |picture| band(picture) != before);
-    desk.shortcut('0');
-    desk.expect_picture("the band as it was", |picture| band(picture) == before);
+    desk.expect_picture("a larger board", |picture| paper(picture) != before);
+    desk.key('0');
+    desk.expect_picture("the paper as it was", |picture| paper(picture) == before);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod files;
 mod larger_games;
 mod mishaps;
 mod monkey;
+mod moving;
 mod pad;
 mod people;
 mod pointing;

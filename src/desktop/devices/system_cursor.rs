@@ -90,9 +90,11 @@ impl SystemCursor {
                 self.side_button = is_down;
                 self.infer_tip(source).or_else(|| Some(self.report(source, Phase::Move)))
             }
-            (MouseButton::Right, _) => {
+            (MouseButton::Right | MouseButton::Middle, _) => {
+                let pointer =
+                    if button == MouseButton::Right { Pointer::RightButton } else { Pointer::MiddleButton };
                 let phase = if is_down { Phase::Press } else { Phase::Release };
-                Some(self.report(Source { pointer: Pointer::RightButton, ..source }, phase))
+                Some(self.report(Source { pointer, ..source }, phase))
             }
             _ => None,
         }

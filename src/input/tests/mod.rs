@@ -2,6 +2,7 @@
 
 mod clicks;
 mod fingers;
+mod grips;
 mod palms;
 mod pens;
 mod properties;
@@ -12,7 +13,7 @@ use std::ops::RangeInclusive;
 use kurbo::Point;
 
 use super::Phase::{Cancel, Enter, Leave, Move, Press, Release};
-use super::Pointer::{Eraser, Finger, Mouse, Pen, RightButton};
+use super::Pointer::{Eraser, Finger, MiddleButton, Mouse, Pen, RightButton};
 use super::*;
 use crate::ink::{Ms, Tool};
 
@@ -119,7 +120,8 @@ impl Desk {
                     self.kept.push(Kept { travel: Some(travel), ..wet });
                 }
                 (Gesture::Lost, Some((wet, _))) => self.kept.push(wet),
-                (Gesture::Withdraw, Some(_)) | (Gesture::Hover { .. } | Gesture::Leave, None) => {}
+                (Gesture::Withdraw, Some(_))
+                | (Gesture::Hover { .. } | Gesture::Leave | Gesture::MovePaper(_), None) => {}
                 (gesture, wet) => panic!("{gesture:?} is out of order, with {wet:?} under way"),
             }
         }

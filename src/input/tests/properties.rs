@@ -7,7 +7,8 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn event() -> impl Strategy<Value = (PenEvent, i64)> {
-    let pointers = vec![Mouse, RightButton, Pen, Eraser, FINGER, FINGER, HAND, HAND, Finger(3), Finger(4)];
+    let pointers =
+        vec![Mouse, RightButton, MiddleButton, Pen, Eraser, FINGER, FINGER, HAND, HAND, Finger(3), Finger(4)];
     let phases = vec![Enter, Press, Press, Move, Move, Move, Release, Release, Cancel, Leave];
     let xs = vec![0.0, 3.0, 15.0, 40.0, 300.0, -7e8, f64::NAN];
     let pressures = vec![None, Some(0.0), Some(0.5), Some(f64::NAN)];

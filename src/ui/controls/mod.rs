@@ -132,6 +132,8 @@ impl Controls {
         let playback = layout.watching.and_then(|watching| keys::while_watching(press, watching));
         let action = if let Some(action) = keys::anywhere(press, self.showing.settings) {
             action
+        } else if let Some(step) = keys::on_paper(press).filter(|_| !layout.has_card()) {
+            Command::MovePaper(step).into()
         } else if press.key == Key::Tab {
             return self.move_focus(focus::next(layout, press.shift));
         } else if is_enter && is_on_a_button {
@@ -152,7 +154,7 @@ impl Controls {
         self.act(action)
     }
 
-    /// The wheel turns a card's pages, or with Ctrl scales the controls.
+    /// Over a card, the wheel turns its pages, or with Ctrl scales the controls.
     pub fn wheel(&mut self, wheel: Wheel, layout: &Layout) -> Option<Command> {
         self.wheeled += if wheel.down.is_finite() { wheel.down } else { 0.0 };
         if self.wheeled.abs() < WHEEL_STEP {
@@ -161,7 +163,6 @@ impl Controls {
         let key = match (std::mem::take(&mut self.wheeled) > 0.0, wheel.command) {
             (true, true) => Key::Char('-'),
             (false, true) => Key::Char('+'),
-            _ if !layout.has_card() => return None,
             (true, false) => Key::PageDown,
             (false, false) => Key::PageUp,
         };

@@ -9,11 +9,11 @@ use super::{band, cells, insight};
 use crate::ui::cards::frame::{self, Paging};
 use crate::ui::cards::pad::{FOOTER, PadCard};
 use crate::ui::cards::{help, menu};
-use crate::ui::command::Card;
+use crate::ui::command::{Card, Command, PaperMove};
 use crate::ui::settings::{Edge, Settings};
 use crate::ui::situation::Situation;
 use crate::ui::viewport::Room;
-use crate::ui::widgets::{Align, Look, Voice, Widget};
+use crate::ui::widgets::{Align, FINGER, Look, Voice, Widget};
 use crate::ui::words::commentary;
 
 /// What the player has asked the controls to show.
@@ -62,6 +62,15 @@ pub fn lay_out(showing: &Showing, situation: &Situation<'_>) -> Layout {
     layout
 }
 
+/// It lies in the paper's bottom right corner.
+fn whole_sheet_button(paper: Rect) -> Widget {
+    const MARGIN: f64 = 10.0;
+    let button = Widget::button("Whole sheet", Command::MovePaper(PaperMove::WholeSheet));
+    let (right, bottom) = (paper.x1 - MARGIN, paper.y1 - MARGIN);
+    let rect = Rect::new(right - button.natural_width(), bottom - FINGER, right, bottom);
+    button.at(rect)
+}
+
 impl Layout {
     /// Adds the cells, the band, and whatever lies on the paper.
     fn add_sheet(&mut self, showing: &Showing, situation: &Situation<'_>, room: Room) {
@@ -70,12 +79,16 @@ impl Layout {
         let cells = self.widgets.iter().map(|cell| cell.rect).reduce(|all, one| all.union(one));
         let band = band::lay_out(situation, room);
         let slip = Slip::of(situation);
+        let whole = situation.can_show_whole.then(|| whole_sheet_button(room.paper()));
         if slip.is_none() && !showing.shows_insight {
-            self.widgets.extend(commentary::invitation(situation).zip(cells).map(|(words, board)| {
-                let below = Rect { y0: board.y1, y1: room.paper().y1.min(board.y1 + 60.0), ..board };
-                Widget::text(words, 22.0, Align::Centre, Voice::Quiet).named("invitation").at(below)
-            }));
-            return self.widgets.extend(band.widgets);
+            let with_room_below = cells.filter(|board| board.y1 < room.paper().y1);
+            self.widgets.extend(commentary::invitation(situation).zip(with_room_below).map(
+                |(words, board)| {
+                    let below = Rect { y0: board.y1, y1: room.paper().y1.min(board.y1 + 60.0), ..board };
+                    Widget::text(words, 22.0, Align::Centre, Voice::Quiet).named("invitation").at(below)
+                },
+            ));
+            return self.widgets.extend(whole.into_iter().chain(band.widgets));
         }
         let unsettled = Vec::from_iter(sheet.hands().flat_map(|hand| hand.fleeting(situation.now)));
         let strokes = sheet.ink().map(|(stroke, _)| stroke).chain(&unsettled);
@@ -83,11 +96,13 @@ impl Layout {
             paper: room.paper(),
             board: cells.filter(|_| sheet.round().is_some() || sheet.shows_faint_board()),
             ink: strokes.map(|stroke| to_units.transform_rect_bbox(stroke.bounds())).collect(),
-            taken: None,
+            taken: whole.iter().map(|button| button.rect).collect(),
         };
+        self.widgets.extend(whole);
         if showing.shows_insight {
             let (insight, panel) = insight::lay_out(sheet, &floor, |point| to_units * point);
-            (self.insight, floor.taken) = (Some(insight), panel.first().map(|ground| ground.rect));
+            self.insight = Some(insight);
+            floor.taken.extend(panel.first().map(|ground| ground.rect));
             self.widgets.extend(panel);
         }
         let below = floor.board.unwrap_or(floor.paper);
@@ -133,7 +148,7 @@ impl Layout {
                 paper: Rect { y0: all.y1 - FOOTER, ..all },
                 board: None,
                 ink: Vec::new(),
-                taken: None,
+                taken: Vec::new(),
             };
             let widgets = slip.on(&floor, floor.paper.center());
             self.widgets

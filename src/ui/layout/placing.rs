@@ -22,7 +22,7 @@ pub struct Floor {
     /// Around each stroke.
     pub ink: Vec<Rect>,
     /// What has been placed already.
-    pub taken: Option<Rect>,
+    pub taken: Vec<Rect>,
 }
 
 impl Floor {
@@ -53,7 +53,7 @@ impl Floor {
 
     fn cost(&self, rect: Rect, near: Point) -> f64 {
         let covered = self.ink.iter().filter(|ink| ink.overlaps(rect)).take(STROKES_COUNTED).count();
-        let clash = if self.taken.is_some_and(|taken| taken.overlaps(rect)) { 1e6 } else { 0.0 };
+        let clash = if self.taken.iter().any(|taken| taken.overlaps(rect)) { 1e6 } else { 0.0 };
         let nearest = Point::new(near.x.max(rect.x0).min(rect.x1), near.y.max(rect.y0).min(rect.y1));
         nearest.distance(near) + 0.2 * rect.center().distance(near) + STROKE_COST * covered as f64 + clash
     }

@@ -55,6 +55,7 @@ impl Stage {
             now: self.now,
             viewport: self.viewport,
             page_to_window: Affine::translate(paper.center().to_vec2()) * scale,
+            can_show_whole: false,
             appearance: Appearance::default(),
             status: words::status(sheet),
             can_undo: sheet.undo_record(self.now).is_some(),

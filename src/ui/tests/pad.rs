@@ -16,7 +16,7 @@ fn only_the_sheets_on_show_are_asked_for_and_each_only_once() {
     assert!(first[0] == "0" && (6..=24).contains(&first.len()) && wanted(&mut stage).is_empty());
     stage.key(Key::PageDown);
     assert_eq!(wanted(&mut stage)[0], first.len().to_string());
-    stage.controls.wheel(crate::input::Wheel { down: -120.0, command: false }, &stage.layout());
+    stage.controls.wheel(crate::input::Wheel { right: 0.0, down: -120.0, command: false }, &stage.layout());
     assert_eq!(wanted(&mut stage), first);
     stage.key(Key::End);
     assert_eq!(wanted(&mut stage).pop().unwrap(), "999");

@@ -15,6 +15,9 @@ const POINTER_EVENTS = /** @type {const} */ ([
 // double tap, and takes a pencil's quick strokes for handwriting of its own.
 const REFUSED_EVENTS = ["contextmenu", "touchstart", "touchmove", "gesturestart", "selectstart", "dragstart"];
 
+/** The length of a wheel's line, in CSS pixels. */
+const LINE = 20;
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Tell} tell
@@ -26,14 +29,12 @@ export function listenForInput(canvas, tell) {
   for (const type of REFUSED_EVENTS) {
     canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
-  // With Ctrl the wheel zooms the page, which makes the controls larger as it does on the desktop.
-  canvas.addEventListener(
-    "wheel",
-    (event) => event.ctrlKey || tell((shell, now) => shell.wheel(event.deltaY, now)),
-    {
-      passive: true,
-    },
-  );
+  // The middle button drags the paper, and must not start the browser's own scrolling, or paste.
+  for (const type of /** @type {const} */ (["mousedown", "mouseup"])) {
+    canvas.addEventListener(type, (event) => event.button === 1 && event.preventDefault());
+  }
+  canvas.addEventListener("wheel", (event) => onWheel(event, tell), { passive: false });
+  listenForPinches(canvas, tell);
   addEventListener("keydown", (event) =>
     tell((shell, now) => shell.key(event, now) && event.preventDefault()),
   );
@@ -43,6 +44,40 @@ export function listenForInput(canvas, tell) {
   addEventListener("blur", loseFocus);
   addEventListener("pagehide", loseFocus);
   document.addEventListener("visibilitychange", () => document.hidden && loseFocus());
+}
+
+/**
+ * @param {WheelEvent} event
+ * @param {Tell} tell
+ */
+function onWheel(event, tell) {
+  // Firefox counts in lines only for a page that asks for `deltaMode` first, so that is read last.
+  const { deltaX, deltaY, deltaMode } = event;
+  const unit = [1, LINE, innerHeight][deltaMode] ?? 1;
+  const command = event.ctrlKey || event.metaKey;
+  tell((shell, now) => {
+    if (shell.wheel(deltaX * unit, deltaY * unit, command, event.shiftKey, now)) event.preventDefault();
+  });
+}
+
+/**
+ * Other browsers report a pinch on a touchpad as the wheel with Ctrl. Safari has events of its own, which on a
+ * touch screen would only repeat what the fingers' pointers say.
+ *
+ * @param {HTMLCanvasElement} canvas
+ * @param {Tell} tell
+ */
+function listenForPinches(canvas, tell) {
+  if (navigator.maxTouchPoints > 0) return;
+  let before = 1;
+  canvas.addEventListener("gesturestart", () => (before = 1));
+  canvas.addEventListener("gesturechange", (event) => {
+    event.preventDefault();
+    const { scale } = /** @type {Event & { scale: number }} */ (event);
+    const zoom = scale / before;
+    before = scale;
+    tell((shell, now) => shell.pinch(zoom, now));
+  });
 }
 
 /**
