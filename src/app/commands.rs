@@ -54,19 +54,19 @@ impl App {
             Command::OpenFile => self.effects.push(Effect::ChooseFile),
             Command::KeepFile => self.told.once_saved = self.pad.keep_file().map(notices::file_kept),
             Command::Export(format) => self.export_shown(format),
-            Command::ListSheets => self.pad.keeper().list(),
+            Command::ListSheets => self.pad.keeper_mut().list(),
             Command::OpenSheet(sheet) => self.read_saved(sheet, Purpose::PlayOn),
             Command::WatchSheet(sheet) => self.read_saved(sheet, Purpose::Watch),
             Command::ExportSheet(sheet, format) => self.read_saved(sheet, Purpose::Export(format)),
             Command::ThrowAway(sheet) => self.throw_away(sheet),
-            Command::BringBack(sheet) => self.pad.keeper().bring_back(sheet),
+            Command::BringBack(sheet) => self.pad.keeper_mut().bring_back(sheet),
             Command::UndoThrowAway => self.undo_throwing_away(),
-            Command::EmptyBin(names) => self.pad.keeper().empty_bin(names),
-            Command::BackUp => self.pad.keeper().back_up(),
+            Command::EmptyBin(names) => self.pad.keeper_mut().empty_bin(names),
+            Command::BackUp => self.pad.keeper_mut().back_up(),
             Command::RestoreBackup => self.effects.push(Effect::ChooseBackup),
             Command::SaveUnsaved => {
                 self.exiting = Exiting::NotAsked;
-                self.save_backup(self.pad.keeper_at_work().pack_unsaved());
+                self.save_backup(self.pad.keeper().pack_unsaved());
             }
             Command::DismissNotice | Command::MovePaper(_) => {}
             Command::SaveSettings => {

@@ -25,7 +25,7 @@ impl App {
             Exiting::NotAsked if !self.can_exit => {}
             Exiting::NotAsked => {
                 self.exiting = Exiting::Saving;
-                self.pad.keeper().check();
+                self.pad.keeper_mut().check();
             }
             Exiting::Saving => {}
             Exiting::InQuestion => self.exit(),
@@ -47,7 +47,7 @@ impl App {
     pub(super) fn exit(&mut self) {
         self.exiting = Exiting::NotAsked;
         self.finish_ink();
-        self.pad.keeper().check();
+        self.pad.keeper_mut().check();
         let viewport = self.display.viewport();
         let [width, height] = [viewport.width, viewport.height]
             .map(|side| (f64::from(side) / viewport.scale_factor).round() as u32);

@@ -37,7 +37,7 @@ impl App {
             Opened::Backup(_) if !self.can_back_up() => self.show_notice(notices::cannot_restore_now()),
             Opened::Backup(zip) => {
                 self.show_pad();
-                self.pad.keeper().restore(zip);
+                self.pad.keeper_mut().restore(zip);
             }
         }
     }
@@ -63,7 +63,7 @@ impl App {
     }
 
     pub(super) fn can_back_up(&self) -> bool {
-        !self.pad.is_recording() && self.pad.keeper_at_work().progress().is_none()
+        !self.pad.is_recording() && self.pad.keeper().progress().is_none()
     }
 
     pub(super) fn save_backup(&mut self, backup: Result<Backup, String>) {

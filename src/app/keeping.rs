@@ -23,7 +23,7 @@ impl App {
     /// Lets the keeper work, and acts on all that comes of it.
     pub(super) fn keep(&mut self) {
         loop {
-            let news = self.pad.keeper().advance(self.now);
+            let news = self.pad.keeper_mut().advance(self.now);
             if news.is_empty() {
                 break;
             }
@@ -49,7 +49,7 @@ impl App {
     pub(super) fn save_settings(&mut self) {
         let settings = self.settings();
         let changes = settings.changes_since(std::mem::replace(&mut self.told.settings, settings));
-        self.pad.keeper().change_settings(changes);
+        self.pad.keeper_mut().change_settings(changes);
     }
 
     fn hear(&mut self, news: News) {
@@ -76,7 +76,7 @@ impl App {
     }
 
     fn tell_how_saving_stands(&mut self) {
-        let keeper = self.pad.keeper_at_work();
+        let keeper = self.pad.keeper();
         let (is_stuck, progress, is_all_saved) =
             (keeper.is_stuck(), keeper.progress(), keeper.is_all_saved());
         let new_failure = keeper.why_unsaved().filter(|why| self.told.why_unsaved.as_deref() != Some(why));

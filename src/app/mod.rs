@@ -74,9 +74,9 @@ impl App {
     /// It is [starting](Self::is_starting) until the store has answered.
     pub fn new(start: Start) -> Self {
         let mut pad = Pad::new(&start);
-        pad.keeper().read_settings();
+        pad.keeper_mut().read_settings();
         if start.recording.is_none() && !start.is_second_window {
-            pad.keeper().find_home();
+            pad.keeper_mut().find_home();
         }
         let mut app = Self {
             pad,
@@ -134,7 +134,7 @@ impl App {
     /// What the shell is to do, in order.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         // Whatever is to be stored comes before an exit.
-        let stores = self.pad.keeper().take_operations().into_iter().map(Effect::Store);
+        let stores = self.pad.keeper_mut().take_operations().into_iter().map(Effect::Store);
         stores.chain(self.effects.drain(..)).collect()
     }
 
@@ -150,9 +150,7 @@ impl App {
         let others =
             [self.pointing.deadline(pad), self.display.deadline(), situation::next_change(pad, self.now)];
         let thinking = self.is_thinking().then_some(self.now);
-        let due = [waiting, thinking, replying, watching, pad.keeper_at_work().deadline()]
-            .into_iter()
-            .chain(others);
+        let due = [waiting, thinking, replying, watching, pad.keeper().deadline()].into_iter().chain(others);
         self.catching_up.or(due.flatten().min())
     }
 
@@ -205,7 +203,7 @@ impl App {
 
     /// False once the store has answered everything, or has been silent for too long.
     pub fn is_waiting_for_store(&self) -> bool {
-        self.pad.keeper_at_work().is_busy()
+        self.pad.keeper().is_busy()
     }
 
     pub fn why_unsaved(&self) -> Option<&str> {
@@ -264,8 +262,8 @@ impl App {
             }
             Message::Appearance(appearance) => self.display.set_appearance(appearance),
             Message::FocusLost => self.point(Pointing::let_go),
-            Message::Stored(answer) => self.pad.keeper().hear(answer, self.now),
-            Message::StoreInDoubt => self.pad.keeper().check(),
+            Message::Stored(answer) => self.pad.keeper_mut().hear(answer, self.now),
+            Message::StoreInDoubt => self.pad.keeper_mut().check(),
             Message::StoreLasts => {
                 self.told.whereabouts = Whereabouts::Browser { is_lasting: true };
                 self.display.mark_changed();
@@ -322,7 +320,10 @@ impl App {
             }
             let layout = self.display.lay_out(&self.situation());
             self.display.set_layout(layout);
-            self.display.take_wanted_previews().into_iter().for_each(|sheet| self.pad.keeper().read(sheet));
+            self.display
+                .take_wanted_previews()
+                .into_iter()
+                .for_each(|sheet| self.pad.keeper_mut().read(sheet));
         }
     }
 

@@ -40,17 +40,17 @@ pub(super) struct Watched {
 impl App {
     pub(super) fn show_pad(&mut self) {
         self.display.controls_mut().show_pad();
-        self.pad.keeper().list();
+        self.pad.keeper_mut().list();
     }
 
     pub(super) fn list_and_notify(&mut self, notice: Notice) {
-        self.pad.keeper().list();
+        self.pad.keeper_mut().list();
         self.notify(notice);
     }
 
     pub(super) fn read_saved(&mut self, sheet: SavedSheet, purpose: Purpose) {
         self.awaited.wanted = Some((sheet.name.clone(), purpose));
-        self.pad.keeper().read(sheet);
+        self.pad.keeper_mut().read(sheet);
     }
 
     pub(super) fn use_saved(&mut self, sheet: SavedSheet, bytes: Result<Vec<u8>, String>) {
@@ -95,7 +95,7 @@ impl App {
             self.awaited.leaving = Some((sheet.name.clone(), self.pad.key()));
         }
         self.pad.forget_named(&sheet.name);
-        self.pad.keeper().throw_away(sheet);
+        self.pad.keeper_mut().throw_away(sheet);
     }
 
     pub(super) fn hear_of_throwing_away(&mut self, sheet: SavedSheet, outcome: Result<(), String>) {
@@ -117,7 +117,7 @@ impl App {
     pub(super) fn undo_throwing_away(&mut self) {
         if let Some((sheet, was_on_top)) = self.awaited.thrown_away.pop() {
             self.awaited.returning.push((sheet.clone(), was_on_top));
-            self.pad.keeper().bring_back(sheet);
+            self.pad.keeper_mut().bring_back(sheet);
         }
     }
 

@@ -101,6 +101,8 @@ impl Folder {
             }
             Operation::Move { name, from, to } => self.move_sheet(&name, from, to)?,
             Operation::Remove(name) => fs::remove_file(self.path_of(Shelf::Bin, &name)?)?,
+            Operation::WriteMemo(memo, bytes)
+                if read(&self.path_of_memo(memo)?).is_ok_and(|it| it == bytes) => {}
             Operation::WriteMemo(memo, bytes) => {
                 files::write_whole(&with_its_folder(self.path_of_memo(memo)?)?, &bytes)?;
             }

@@ -198,6 +198,7 @@ fn thumbnail(painter: &mut Painter, widget: &Widget, rect: Rect, preview: Option
     let Some(preview) = preview else { return };
     let room =
         Rect { y1: line(if widget.caption.is_empty() { 6.0 } else { 26.0 }).y0 + 6.0, ..rect }.inset(-12.0);
+    let room = if widget.state.is_chosen { Rect { y0: 28.0, ..room } } else { room };
     let seen = preview.bounds.size().clamp((PAGE_SIDE / 4.0, PAGE_SIDE / 4.0).into(), kurbo::Size::INFINITY);
     let scale = (room.width() / seen.width).min(room.height() / seen.height);
     let place = Affine::translate(room.center().to_vec2())

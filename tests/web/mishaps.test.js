@@ -18,7 +18,8 @@ import { Tab } from "./rig/tab.js";
  * @typedef {{ count: number, isHung: boolean, settle: () => Promise<void>, skip: () => void }} Meddler
  */
 
-const test = testsInChromium();
+// Each test is over twenty sittings.
+const test = testsInChromium(1_200_000);
 
 const MISHAPS = /** @type {const} */ (["fails", "is cut off", "fails once done", "hangs"]);
 const SITTING = readFileSync(join(PROJECT, "tests/sitting.txt"), "utf8").replace(/^#.*/gm, "");
@@ -49,6 +50,7 @@ function meddle([wrong, mishap]) {
   };
   Object.assign(globalThis, { meddler });
 
+  /** @type {(this: IDBDatabase, stores: string[], mode?: IDBTransactionMode) => IDBTransaction} */
   IDBDatabase.prototype.transaction = function (stores, mode) {
     // The tests' own reading names no mode.
     if (!mode) return begin.call(this, stores);

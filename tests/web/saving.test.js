@@ -163,7 +163,7 @@ test("storage that is cleared under an open game is written again", async (devic
 test("the released version's database opens whole, with its settings and its bin", async (device) => {
   const tab = await Tab.in(device.context);
   await tab.page.goto(`${device.host.address}icon.svg`);
-  /** @type {{ name: string, version: number, stores: Record<string, { keyPath: string | null, records: { key: IDBValidKey, value: object }[] }> }} */
+  /** @type {{ name: string, version: number, stores: Record<string, { keyPath: string | null, records: { key: string | string[], value: object }[] }> }} */
   const dump = JSON.parse(readFileSync(join(PROJECT, "fixtures/version-2/browser-database.json"), "utf8"));
   await tab.page.evaluate(async ({ name, version, stores }) => {
     const request = indexedDB.open(name, version);

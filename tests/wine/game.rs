@@ -57,8 +57,8 @@ pub fn icon_count() -> u32 {
 
 /// The visible children of a window, or of the desktop if that is 0, with their texts.
 fn children(parent: HWND) -> impl Iterator<Item = (HWND, String)> {
-    // SAFETY: null stands for any class and any title.
     let after = move |window: &HWND| {
+        // SAFETY: null stands for any class and any title.
         Some(unsafe { FindWindowExW(parent, *window, null(), null()) }).filter(|it| *it != 0)
     };
     // SAFETY: the call takes any handle.

@@ -50,12 +50,11 @@ impl Pad {
         }
     }
 
-    pub fn keeper(&mut self) -> &mut Keeper {
+    pub fn keeper_mut(&mut self) -> &mut Keeper {
         &mut self.saver.keeper
     }
 
-    /// The keeper, only to be looked at.
-    pub fn keeper_at_work(&self) -> &Keeper {
+    pub fn keeper(&self) -> &Keeper {
         &self.saver.keeper
     }
 

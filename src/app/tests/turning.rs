@@ -100,7 +100,7 @@ fn an_unused_sheet_does_not_stay_in_the_pad_and_is_still_come_back_to() {
 fn undo_reaches_back_twelve_turns_and_the_rest_are_let_go() {
     let mut rig = Rig::default();
     (0..15).for_each(|_| rig.type_keys("5n"));
-    assert_eq!((1..=16).filter(|&key| rig.app.pad.keeper().name_of(key).is_some()).count(), 12);
+    assert_eq!((1..=16).filter(|&key| rig.app.pad.keeper_mut().name_of(key).is_some()).count(), 12);
     let mut sheets = std::collections::HashSet::new();
     while rig.app.situation().can_undo {
         sheets.insert(rig.app.pad.key());

@@ -80,12 +80,13 @@ let browser;
 /**
  * Makes the function that a file declares its tests with. They share one browser.
  *
+ * @param {number} [timeout] For each test, in milliseconds.
  * @returns {(name: string, body: (device: Device) => Promise<void>, options?: BrowserContextOptions) => void}
  */
-export function testsInChromium() {
+export function testsInChromium(timeout = 180_000) {
   after(async () => (await browser)?.close());
   return (name, body, options = {}) =>
-    void test(name, { timeout: 180_000 }, async () => {
+    void test(name, { timeout }, async () => {
       const device = await Device.start(await (browser ??= launch()), options);
       try {
         await body(device);
