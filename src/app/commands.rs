@@ -21,7 +21,7 @@ impl App {
         self.finish_ink();
         self.display.mark_changed();
         if !matches!(command, Command::SaveSettings | Command::FullScreen) {
-            self.notice = None;
+            (self.notice, self.coach) = (None, None);
         }
         if !self.turn_to_what_shows(&command) {
             return;
@@ -41,6 +41,9 @@ impl App {
             Command::Redo => self.on_pad(|pad| pad.redo(now)),
             Command::GoBack => self.on_pad(|pad| pad.go_back(now)),
             Command::CountAnyway => self.on_sheet(Play::count_anyway),
+            Command::Hint => self.ask_for_hint(),
+            Command::Why => self.ask_why(),
+            Command::TryFrom(moves) => self.try_from(moves),
             Command::ResetScore => {
                 self.on_sheet(Play::reset_score);
                 self.advance();

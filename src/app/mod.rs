@@ -4,6 +4,7 @@
 //! sheets with its keeper, [`pointing`] and the [`display`]. [`commands`] says what the buttons do, [`keeping`]
 //! what comes of the keeper's news, and [`exiting`] how the app ends.
 
+mod coaching;
 mod commands;
 mod display;
 mod exiting;
@@ -32,6 +33,7 @@ use crate::play::Watch;
 use crate::sheet::{BoardNumber, Players, Sheet};
 use crate::ui::{Command, Layout, Notice, Settings, Viewport, Whereabouts, notices, words};
 use crate::view::{ANIMATION_STEP, Frame};
+use coaching::Coach;
 use display::{Display, Shown};
 use exiting::Exiting;
 use keeping::Told;
@@ -59,6 +61,7 @@ pub struct App {
     notice: Option<Notice>,
     /// The first game of Ultimate since the app began, in which its rule is explained.
     first_ultimate: Option<(SheetKey, Option<BoardNumber>)>,
+    coach: Option<Coach>,
     /// How many sheets are in a backup that the shell is saving, and how many it lacks.
     backup_on_its_way: Option<(usize, usize)>,
     effects: Vec<Effect>,
@@ -90,6 +93,7 @@ impl App {
             watched: None,
             notice: None,
             first_ultimate: None,
+            coach: None,
             backup_on_its_way: None,
             effects: Vec::new(),
             last_was_tick: false,
@@ -118,6 +122,7 @@ impl App {
         self.advance_exit();
         self.note_first_ultimate();
         if self.pad.key() != sheet_before {
+            self.coach = None;
             self.display.fit(self.pad.sheet());
         }
         if situation::next_change(&self.pad, before).is_some_and(|moment| moment <= self.now) {
@@ -166,7 +171,11 @@ impl App {
             Some(watch) => (watch.sheet(), watch.time(), watch.sketches()),
             None => {
                 let reply = self.pad.play().reply().into_iter().flat_map(|reply| &reply.strokes);
-                (self.pad.sheet(), time, reply.map(|stroke| until(stroke, time)).collect())
+                (
+                    self.coach.as_ref().and_then(Coach::sheet).unwrap_or(self.pad.sheet()),
+                    time,
+                    reply.map(|stroke| until(stroke, time)).collect(),
+                )
             }
         };
         let tip =
@@ -297,7 +306,7 @@ impl App {
             self.display.mark_changed();
         }
         if self.pad.save() {
-            self.notice = None;
+            (self.notice, self.coach) = (None, None);
             self.display.mark_changed();
         }
     }
@@ -338,7 +347,8 @@ impl App {
 
     /// Lets pointing take a step, and obeys any button that it pressed.
     fn point(&mut self, step: impl FnOnce(&mut Pointing, &mut Surface<'_>) -> Option<Command>) {
-        let takes_ink = self.watch.is_none() && !self.pad.is_full();
+        let is_stepped_back = self.coach.as_ref().and_then(Coach::sheet).is_some();
+        let takes_ink = self.watch.is_none() && !is_stepped_back && !self.pad.is_full();
         let mut surface =
             Surface { pad: &mut self.pad, display: &mut self.display, takes_ink, now: self.now };
         if let Some(command) = step(&mut self.pointing, &mut surface) {
@@ -369,7 +379,8 @@ impl App {
     }
 
     fn shown(&self) -> &Sheet {
-        self.watch.as_ref().map_or(self.pad.sheet(), Watch::sheet)
+        let stepped_back = self.coach.as_ref().and_then(Coach::sheet);
+        self.watch.as_ref().map(Watch::sheet).or(stepped_back).unwrap_or(self.pad.sheet())
     }
 
     fn notify(&mut self, notice: Notice) {

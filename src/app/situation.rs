@@ -1,6 +1,7 @@
 //! What the controls are told of the sheet and the app.
 
 use super::App;
+use super::coaching::Coach;
 use super::pad::Pad;
 use crate::game::Rules;
 use crate::ink::Hand;
@@ -42,6 +43,7 @@ impl App {
                 && self.first_ultimate == Some((self.pad.key(), sheet.in_play())),
             tool: self.pointing.last_tool(),
             notice: self.notice.as_ref(),
+            coaching: self.coach.as_ref().map(Coach::says),
             watching,
             keeping: self.keeping(),
         }

@@ -1,5 +1,6 @@
-//! When the computer gets time to think: between events, and never ahead of a frame of ink.
+//! When the computer and the coach get time to think: between events, and never ahead of a frame of ink.
 
+use super::coaching::Coach;
 use super::{App, Message};
 
 /// How many slices of thought a tick takes while no pen is down. A browser leaves 4 ms between ticks, so with
@@ -9,7 +10,7 @@ const SLICES_AT_REST: usize = 8;
 impl App {
     /// Whether there is thought to give ticks to.
     pub(super) fn is_thinking(&self) -> bool {
-        self.pad.play().is_thinking()
+        self.pad.play().is_thinking() || self.coach.as_ref().is_some_and(Coach::is_thinking)
     }
 
     /// The tick that follows any other message ends its batch, and comes before its frame, so it is passed over.
@@ -22,6 +23,11 @@ impl App {
         for _ in 0..if self.pointing.wet().is_some() { 1 } else { SLICES_AT_REST } {
             let (play, sheet) = self.pad.play_on_top();
             play.think(sheet, now);
+            if let Some(coach) = self.coach.take_if(|coach| coach.is_thinking())
+                && !self.coach.insert(coach.thought_on(sheet)).is_thinking()
+            {
+                self.display.mark_changed();
+            }
         }
     }
 }

@@ -7,6 +7,8 @@ mod settled;
 #[cfg(test)]
 mod tests;
 
+pub use settled::game_until;
+
 use std::path::Path;
 
 use crate::formats::limits::Usage;

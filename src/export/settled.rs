@@ -34,9 +34,23 @@ pub fn all_that_shows(sheet: &Sheet) -> Vec<Piece> {
 
 /// One game on a sheet of its own, even if another board has replaced it.
 pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Sheet, Unfit> {
-    let mut copy = Sheet::new(opening_for(sheet, board));
+    let mut copy = game_until(sheet, board, usize::MAX, opening_for(sheet, board))?;
     sheet.date().into_iter().for_each(|date| copy.set_date(date));
-    for Piece { ink, by, verdict, .. } in games(sheet, &[board]).into_values().flatten() {
+    Ok(copy)
+}
+
+/// A game's board and at most so many of its moves, on a fresh sheet where each player has the same mark.
+pub fn game_until(
+    sheet: &Sheet,
+    board: BoardNumber,
+    moves: usize,
+    mut opening: Opening,
+) -> Result<Sheet, Unfit> {
+    let lineup = sheet.lineup_on(Some(board));
+    opening.score[lineup.opponent].first_mark = Some(lineup.first_mark);
+    let mut copy = Sheet::new(opening);
+    let board_and_moves = games(sheet, &[board]).into_values().take(moves.saturating_add(1));
+    for Piece { ink, by, verdict, .. } in board_and_moves.flatten() {
         for stroke in &ink {
             if copy.stroke(stroke.id).is_none() {
                 copy.append(Event::Stroke(stroke.clone()))?;

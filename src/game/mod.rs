@@ -1,5 +1,6 @@
 //! The rules of each game, and the computer player. Cells and marks, and nothing of ink or of people.
 
+pub mod coach;
 mod computer;
 mod in_a_row;
 mod kind;

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rand::prelude::*;
 
@@ -34,6 +34,37 @@ pub(super) fn lines(size: Size) -> Vec<Vec<Cell>> {
     };
     let ways = [(0, 1), (1, 0), (1, 1), (1, -1)];
     (0..size.cells()).flat_map(|first| ways.map(|(down, right)| walk(first, down, right))).flatten().collect()
+}
+
+/// Every legal move, with the position it leads to.
+pub(super) fn replies(game: Game) -> impl Iterator<Item = (Cell, Game)> {
+    game.allowed_cells().filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
+}
+
+/// A position's worth to the player to move, from every game that can follow it.
+pub(super) fn worth(game: Game, known: &mut HashMap<Game, i32>) -> i32 {
+    if let Outcome::Won { .. } = game.outcome() {
+        return -1 - (0..game.size().cells()).filter(|&cell| game.mark_in(cell).is_none()).count() as i32;
+    }
+    if let Some(&worth) = known.get(&game) {
+        return worth;
+    }
+    let most = replies(game).map(|(_, next)| -worth(next, known)).max().unwrap_or(0);
+    known.insert(game, most);
+    most
+}
+
+/// Every unfinished position that play can reach, whichever mark opened.
+pub(super) fn positions() -> HashSet<Game> {
+    let mut found = HashSet::new();
+    let mut queue = vec![Game::default()];
+    queue.extend((0..9).map(|cell| Game::default().after(Mark::X, cell).unwrap()));
+    while let Some(game) = queue.pop() {
+        if !game.is_over() && found.insert(game) {
+            queue.extend(replies(game).map(|(_, next)| next));
+        }
+    }
+    found
 }
 
 fn small(cells: &[Cell]) -> Game {

@@ -65,6 +65,11 @@ impl Round {
         Some(self.lineup()?.player_of(mark))
     }
 
+    /// Each move's cell, after the position that it was made in.
+    pub fn history(&self) -> Vec<(Game, Cell)> {
+        self.moves.iter().map(|played| (played.before.offered_to(played.mark), played.cell)).collect()
+    }
+
     /// Who made its first move.
     pub fn opener(&self) -> Option<Player> {
         Some(self.lineup()?.player_of(self.moves[0].mark))

@@ -87,6 +87,8 @@ pub struct Tally {
     /// Player 1's, and Player 2's.
     pub wins: [u32; 2],
     pub ties: u32,
+    /// How many of the latest games Player 1 has won running.
+    pub streak: u32,
 }
 
 impl Tally {
@@ -94,6 +96,7 @@ impl Tally {
     pub fn count(&mut self, winner: Option<Player>) {
         let count = winner.map_or(&mut self.ties, |winner| &mut self.wins[winner as usize]);
         *count = count.saturating_add(1);
+        self.streak = if winner == Some(Player::One) { self.streak.saturating_add(1) } else { 0 };
     }
 }
 

@@ -49,6 +49,11 @@ pub enum Command {
     Undo,
     Redo,
     CountAnyway,
+    Hint,
+    /// Asks the coach where the game in play was lost.
+    Why,
+    /// Plays on from so many moves into the game in play, on a fresh sheet.
+    TryFrom(usize),
     ClickCell(Cell),
     Opponent(Opponent),
     ComputerStarts(bool),

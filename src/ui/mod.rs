@@ -21,9 +21,9 @@ pub mod words;
 
 pub use command::{Command, Format, PaperMove, Playback};
 pub use controls::Controls;
-pub use layout::{Insight, Layout, Target};
+pub use layout::{Chalk, Insight, Layout, Target};
 pub use settings::{Appearance, Edge, Settings, Theme};
-pub use situation::{Delivery, Keeping, LocalTime, Notice, Situation, Watching, Whereabouts};
+pub use situation::{Coaching, Delivery, Keeping, LocalTime, Notice, Situation, Watching, Whereabouts};
 pub use viewport::Viewport;
 pub use widgets::{
     Align, CAPTION_SIZE, Chip, Icon, Lesson, Look, Preview, Role, State, Voice, Weight, Widget, WidgetId,

@@ -7,9 +7,10 @@ use super::command::Command;
 use super::settings::Appearance;
 use super::viewport::Viewport;
 use super::words;
+use crate::game::coach::{Blunder, Hint};
 use crate::ink::{Hand, SheetTime, Tool};
 use crate::keeper::Date;
-use crate::sheet::{Remark, Sheet};
+use crate::sheet::{Player, Remark, Sheet};
 
 /// The app's own word, such as where a picture was saved. It stands in for any feedback.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,16 @@ pub struct Notice {
     pub is_warning: bool,
     /// With none, it gets one that dismisses it.
     pub buttons: Vec<(&'static str, Command)>,
+}
+
+/// What the coach has to say.
+#[derive(Clone, Copy, Debug)]
+pub enum Coaching<'a> {
+    Thinking,
+    Hint(Hint),
+    /// The sheet that is shown ends with it.
+    Blunder(&'a Blunder),
+    NoBlunder,
 }
 
 /// How far the watching of a sheet has got.
@@ -94,6 +105,7 @@ pub struct Situation<'a> {
     /// What last touched the window.
     pub tool: Tool,
     pub notice: Option<&'a Notice>,
+    pub coaching: Option<Coaching<'a>>,
     pub watching: Option<Watching>,
     pub keeping: Keeping<'a>,
 }
@@ -108,6 +120,26 @@ impl<'a> Situation<'a> {
     pub fn explained_small_board(&self) -> Option<usize> {
         let is_early = self.sheet.round()?.moves.len() <= 2 && !self.sheet.is_computers_turn();
         words::named_small_board(self.sheet.game()).filter(|_| self.explains_ultimate && is_early)
+    }
+
+    /// Whether the sheet that is shown is the one to be played on.
+    pub fn is_live(&self) -> bool {
+        self.watching.is_none() && !matches!(self.coaching, Some(Coaching::Blunder(_)))
+    }
+
+    /// Whether a person is to move, on a board that shows.
+    pub fn awaits_move(&self) -> bool {
+        let sheet = self.sheet;
+        let has_board = sheet.round().is_some() || sheet.shows_faint_board();
+        self.is_live() && has_board && !sheet.game().is_over() && !sheet.is_computers_turn()
+    }
+
+    /// Whether a person has lost the game in play, to the present opponent.
+    pub fn can_ask_why(&self) -> bool {
+        let (opponent, winner) =
+            (self.sheet.players().opponent, self.sheet.round().and_then(|it| it.winner()));
+        let is_persons_loss = winner.is_some_and(|winner| winner == Player::Two || !opponent.is_computer());
+        self.is_live() && is_persons_loss && self.sheet.lineup().opponent == opponent
     }
 
     /// A sheet in a window that has no size yet, with nothing to say and nothing to undo.
@@ -128,6 +160,7 @@ impl<'a> Situation<'a> {
             explains_ultimate: false,
             tool: Tool::Mouse,
             notice: None,
+            coaching: None,
             watching: None,
             keeping: Keeping::default(),
         }

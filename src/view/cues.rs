@@ -24,6 +24,9 @@ const ACCEPTED_GLOW: Ms = 700;
 const PULSING: Ms = 1500;
 const PULSES: f64 = 2.0;
 
+/// How strongly a mark shows where it could be played, as a share of its ink.
+const GHOST: f64 = 0.24;
+
 /// How much of a cell its highlight covers, side to side.
 const HIGHLIGHT: f64 = 0.86;
 
@@ -62,7 +65,7 @@ pub fn draw(painter: &mut Painter, scene: &Scene<'_>, clock: &Clock) {
     for widget in &scene.layout.widgets {
         let Look::Cell { cell, ghost } = widget.look else { continue };
         if let Some(mark) = ghost.filter(|_| widget.state.is_hovered || widget.state.is_focused) {
-            draw_ghost(painter, board, cell, mark);
+            draw_ghost(painter, board, cell, mark, GHOST);
         }
         if widget.state.is_focused {
             let width = 3.0 * scene.layout.unit / scene.layout.page_to_window.as_coeffs()[0];
@@ -104,7 +107,7 @@ fn draw_remark(painter: &mut Painter, sheet: &Sheet, remark: &Remark, shows_ghos
             if shows_ghost && (refusal.is_some() || remark.ink_state() == Some(InkState::Part)) =>
         {
             let tried = cell.filter(|_| !clock.has_reached(remark.at + REFUSED_INK_LASTS));
-            return tried.into_iter().for_each(|cell| draw_ghost(painter, board, cell, game.mover()));
+            return tried.into_iter().for_each(|cell| draw_ghost(painter, board, cell, game.mover(), GHOST));
         }
         _ => return,
     };
@@ -125,8 +128,8 @@ fn pulse(clock: &Clock, refused: &Remark) -> f64 {
 }
 
 /// A faint picture of a mark, in a free cell.
-fn draw_ghost(painter: &mut Painter, board: &Board, cell: Cell, mark: Mark) {
-    let colour = painter.palette.faded(painter.palette.ink_of(mark), 0.24);
+pub fn draw_ghost(painter: &mut Painter, board: &Board, cell: Cell, mark: Mark, strength: f64) {
+    let colour = painter.palette.faded(painter.palette.ink_of(mark), strength);
     let boldness = (board.cell_size() / 110.0).clamp(1.0, 2.4);
     for stroke in handwriting::mark_in(board.cell_outline(cell), mark.into(), &mut StdRng::seed_from_u64(0))
         .begun_at(SheetTime::START)
@@ -135,6 +138,6 @@ fn draw_ghost(painter: &mut Painter, board: &Board, cell: Cell, mark: Mark) {
     }
 }
 
-fn highlight(board: &Board, cell: Cell) -> BezPath {
+pub fn highlight(board: &Board, cell: Cell) -> BezPath {
     rounded(board.cell_outline(cell), HIGHLIGHT)
 }

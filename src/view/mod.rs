@@ -2,6 +2,7 @@
 
 mod camera;
 mod canvas;
+mod chalk;
 mod coverage;
 mod cues;
 mod doodles;
@@ -184,6 +185,7 @@ impl View {
         let shows_ink = !is_hidden && self.stand_in.is_none();
         if shows_ink {
             cues::draw(&mut under, scene, &clock);
+            layout.chalk.iter().for_each(|chalk| chalk::draw_under(&mut under, &layout.board, chalk));
             let place = (layout.page_to_window, layout.paper);
             self.fading.set(&inks::fading(sheet, &clock, palette), place, 1.0, palette);
             self.standing.set(&inks::standing(sheet, &clock, palette), place, 1.0, palette);
@@ -217,6 +219,7 @@ fn draw_over_ink(painter: &mut Painter, scene: &Scene<'_>) {
         };
         painter.ink(sketch, 1.0, colour);
     }
+    layout.chalk.iter().for_each(|chalk| chalk::draw_over(painter, &layout.board, chalk));
     if let Some(insight) = &layout.insight {
         insight.unread.iter().for_each(|stroke| painter.ink(stroke.samples(), 1.0, painter.palette.refused));
         painter.to_window = Affine::scale(layout.unit);

@@ -67,7 +67,12 @@ impl Pad {
     }
 
     pub fn turn_to_fresh(&mut self, opening: Opening, ready: Option<Game>, now: ShellTime) {
-        let fresh = OpenSheet::new(Sheet::new(opening), self.new_key(), File::Due);
+        self.turn_to(Sheet::new(opening), ready, now);
+    }
+
+    /// Whatever the sheet comes with is undone together with the turn.
+    pub fn turn_to(&mut self, sheet: Sheet, ready: Option<Game>, now: ShellTime) {
+        let fresh = OpenSheet::new(sheet, self.new_key(), File::Due);
         let left = self.put_on_top(fresh, now);
         if let Some(game) = ready {
             let time = self.sheet_time(now);

@@ -1,5 +1,6 @@
 //! The app as a player meets it, by scripted input.
 
+mod coaching;
 mod files;
 mod larger_games;
 mod mishaps;

@@ -44,6 +44,8 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         Command::NewGame,
         Command::PlayAgain,
         Command::NewGameAgainst(Opponent::Easy),
+        Command::Hint,
+        Command::Why,
     ]);
     let deed = prop_oneof![
         8 => (prop_oneof![4 => ink, 1 => scrawl], pointer).prop_map(|(ink, pointer)| Deed::Draw(ink, pointer)),

@@ -24,14 +24,20 @@ struct WrittenTally {
     first_mark: Option<Named<Mark>>,
     wins: [u32; 2],
     ties: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    streak: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl From<Score> for WrittenScore {
     fn from(score: Score) -> Self {
         let used = Opponent::ALL.into_iter().filter(|&opponent| score[opponent] != Tally::default());
         let written = used.map(|opponent| {
-            let Tally { first_mark, wins, ties } = score[opponent];
-            (Named(opponent), WrittenTally { first_mark: first_mark.map(Named), wins, ties })
+            let Tally { first_mark, wins, ties, streak } = score[opponent];
+            (Named(opponent), WrittenTally { first_mark: first_mark.map(Named), wins, ties, streak })
         });
         Self(written.collect())
     }
@@ -40,8 +46,8 @@ impl From<Score> for WrittenScore {
 impl From<WrittenScore> for Score {
     fn from(WrittenScore(tallies): WrittenScore) -> Self {
         let mut score = Self::default();
-        for (Named(opponent), WrittenTally { first_mark, wins, ties }) in tallies {
-            score[opponent] = Tally { first_mark: first_mark.map(|mark| mark.0), wins, ties };
+        for (Named(opponent), WrittenTally { first_mark, wins, ties, streak }) in tallies {
+            score[opponent] = Tally { first_mark: first_mark.map(|mark| mark.0), wins, ties, streak };
         }
         score
     }
@@ -63,8 +69,9 @@ impl From<ScoreByMark> for Score {
     fn from(ScoreByMark { x, o, ties, you, computer, computer_ties }: ScoreByMark) -> Self {
         let mut score = Self::default();
         score[Opponent::Human] =
-            Tally { first_mark: (x > 0 || o > 0).then_some(Mark::O), wins: [o, x], ties };
-        score[SHARED_LEVEL] = Tally { first_mark: None, wins: [you, computer], ties: computer_ties };
+            Tally { first_mark: (x > 0 || o > 0).then_some(Mark::O), wins: [o, x], ties, streak: 0 };
+        score[SHARED_LEVEL] =
+            Tally { first_mark: None, wins: [you, computer], ties: computer_ties, streak: 0 };
         score
     }
 }

@@ -50,8 +50,8 @@ fn version_2s_wins_stay_with_their_marks_and_the_computers_go_to_the_level_in_us
     let easy = r#"{"players":{"at":99000,"opponent":"easy","computer-starts":false}}"#;
     let score =
         played(&format!("{}{carried}{}{easy}\n", &text[..before], &text[after..])).unwrap().top().score();
-    assert_eq!(score[Opponent::Human], Tally { first_mark: Some(Mark::X), wins: [5, 2], ties: 1 });
-    assert_eq!(score[Opponent::Easy], Tally { first_mark: None, wins: [3, 5], ties: 6 });
+    assert_eq!(score[Opponent::Human], Tally { first_mark: Some(Mark::X), wins: [5, 2], ties: 1, streak: 1 });
+    assert_eq!(score[Opponent::Easy], Tally { first_mark: None, wins: [3, 5], ties: 6, streak: 0 });
     assert_eq!(score[Opponent::Classic], Tally::default());
 }
 

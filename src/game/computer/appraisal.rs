@@ -23,7 +23,6 @@ impl Fate {
 
 /// An unfinished position, for the player to move.
 #[derive(Debug)]
-#[cfg_attr(not(test), expect(dead_code))]
 pub(in crate::game) struct Appraisal {
     /// The moves that look best, ascending. There is at least one.
     pub best: Vec<Cell>,

@@ -13,7 +13,9 @@ use super::position::Game;
 use super::rules::Rules;
 use super::size::{Cell, Size};
 use appraisal::Appraisal;
+pub(super) use appraisal::Fate;
 pub use thinking::Thinking;
+pub(super) use thinking::end_slice;
 
 /// How often `easy` notices that it can win, and `clever` looks ahead on a small board.
 const ALERTNESS: f64 = 0.5;
@@ -52,6 +54,11 @@ impl Opponent {
     /// Whether it is one of the computer's levels.
     pub fn is_computer(self) -> bool {
         self != Self::Human
+    }
+
+    /// The level above this one. A friend has none.
+    pub fn next_level(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied().filter(|_| self.is_computer())
     }
 
     /// Whether it is proved that this opponent loses no game of this size, whoever starts.

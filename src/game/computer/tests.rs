@@ -1,14 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
-use super::appraisal::Fate;
 use super::*;
-use crate::game::tests::{lines, played, played_ultimate, sizes};
+use crate::game::tests::{lines, played, played_ultimate, positions, replies, sizes, worth};
 use crate::game::{Mark, Outcome};
-
-/// Every legal move, with the position it leads to.
-fn replies(game: Game) -> impl Iterator<Item = (Cell, Game)> {
-    game.allowed_cells().filter_map(move |cell| Some((cell, game.after(game.mover(), cell).ok()?)))
-}
 
 fn appraised(game: Game, positions: u32) -> Appraisal {
     Thinking::new(appraise(game, positions, 1)).finish()
@@ -33,32 +27,6 @@ fn late_in(mut game: Game, moves: usize, rng: &mut StdRng) -> Option<Game> {
         game = replies(game).choose(rng)?.1;
     }
     (!game.is_over()).then_some(game)
-}
-
-/// A position's worth to the player to move, from every game that can follow it.
-fn worth(game: Game, known: &mut HashMap<Game, i32>) -> i32 {
-    if let Outcome::Won { .. } = game.outcome() {
-        return -1 - (0..game.size().cells()).filter(|&cell| game.mark_in(cell).is_none()).count() as i32;
-    }
-    if let Some(&worth) = known.get(&game) {
-        return worth;
-    }
-    let most = replies(game).map(|(_, next)| -worth(next, known)).max().unwrap_or(0);
-    known.insert(game, most);
-    most
-}
-
-/// Every unfinished position that play can reach, whichever mark opened.
-fn positions() -> HashSet<Game> {
-    let mut found = HashSet::new();
-    let mut queue = vec![Game::default()];
-    queue.extend((0..9).map(|cell| Game::default().after(Mark::X, cell).unwrap()));
-    while let Some(game) = queue.pop() {
-        if !game.is_over() && found.insert(game) {
-            queue.extend(replies(game).map(|(_, next)| next));
-        }
-    }
-    found
 }
 
 fn gaps_in_lines_of(game: Game, mark: Mark) -> Vec<Cell> {

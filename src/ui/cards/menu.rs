@@ -33,6 +33,11 @@ pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
     }));
     rows.extend(opponent_rows(situation));
     rows.extend([
+        Row::of([
+            Widget::button("Hint", Command::Hint).enabled_if(situation.awaits_move()),
+            Widget::button("Why was it lost?", Command::Why).enabled_if(situation.can_ask_why()),
+        ])
+        .under("Coach"),
         Row::of(ready).under("New board"),
         Row::of(larger),
         save_row(Command::Export, has_ink),
@@ -45,7 +50,7 @@ pub fn menu(situation: &Situation<'_>, shows_insight: bool) -> Contents {
             Widget::button("Settings", Card::Settings).with_icon(Icon::Sliders),
         ]),
         Row::of([
-            Widget::switch("Explain marks", shows_insight, Action::ToggleInsight),
+            Widget::switch("Check handwriting", shows_insight, Action::ToggleInsight),
             Widget::button("Help", Card::Help).with_icon(Icon::Help),
         ]),
     ]);

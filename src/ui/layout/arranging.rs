@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Rect};
 use super::list::Layout;
 use super::placing::Floor;
 use super::slip::Slip;
-use super::{band, cells, insight};
+use super::{band, cells, chalk, insight};
 use crate::ui::cards::frame::{self, Paging};
 use crate::ui::cards::pad::{FOOTER, PadCard};
 use crate::ui::cards::{help, menu};
@@ -14,7 +14,7 @@ use crate::ui::settings::{Edge, Settings};
 use crate::ui::situation::Situation;
 use crate::ui::viewport::Room;
 use crate::ui::widgets::{Align, FINGER, Look, Voice, Widget};
-use crate::ui::words::commentary;
+use crate::ui::words::{coaching, commentary};
 
 /// What the player has asked the controls to show.
 #[derive(Debug, Default)]
@@ -44,7 +44,9 @@ pub fn lay_out(showing: &Showing, situation: &Situation<'_>) -> Layout {
         game: situation.sheet.game(),
         arrow_to: situation.explained_small_board(),
         insight: None,
-        announcement: commentary::announcement(situation),
+        chalk: chalk::lay_out(situation),
+        announcement: coaching::announcement(situation)
+            .unwrap_or_else(|| commentary::announcement(situation)),
         focus: None,
         front: 0,
         paging: Paging::default(),

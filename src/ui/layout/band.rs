@@ -49,7 +49,7 @@ pub fn lay_out(situation: &Situation<'_>, room: Room) -> Band {
 fn wide(situation: &Situation<'_>, length: f64) -> Option<Band> {
     let middle = length / 2.0;
     let side = middle - CHIP - TIES / 2.0 - 2.0 * WIDE_MARGIN;
-    let left = play_buttons(situation);
+    let left = with_hint(play_buttons(situation), situation, side);
     let right =
         (2..=4).rev().map(|count| card_buttons(situation, count)).find(|row| width_of(row) <= side)?;
     let used = width_of(&left).max(width_of(&right));
@@ -113,6 +113,7 @@ fn narrow(situation: &Situation<'_>, length: f64) -> Band {
     let right = (1..=4).rev().map(|count| card_buttons(situation, count)).find(fits);
     let right = right.unwrap_or_else(|| vec![menu_button()]);
     let right_begins = end - width_of(&right);
+    let left = if for_sign > 0.0 { left } else { with_hint(left, situation, right_begins - start) };
     let gap = Rect::new(start + width_of(&left), 6.0, right_begins, 2.0 + FINGER);
     let mut widgets = in_row(left, start, 4.0);
     widgets.extend(sign(situation, gap.inflate(((SIGN - gap.width()) / 2.0).min(0.0), 0.0)));
@@ -179,6 +180,17 @@ fn play_buttons(situation: &Situation<'_>) -> Vec<Widget> {
             Widget::icon(Icon::Redo, "Redo", Command::Redo).enabled_if(situation.can_redo),
         ]
     })
+}
+
+/// Where there is no room for it, it is still in the menu.
+fn with_hint(mut row: Vec<Widget>, situation: &Situation<'_>, room: f64) -> Vec<Widget> {
+    row.push(
+        Widget::button("Hint", Command::Hint).weighing(Weight::Bare).enabled_if(situation.awaits_move()),
+    );
+    if situation.watching.is_some() || width_of(&row) > room {
+        row.pop();
+    }
+    row
 }
 
 fn transport(Watching { is_paused, game, games }: Watching) -> Vec<Widget> {

@@ -17,10 +17,8 @@ pub fn id(cell: Cell) -> WidgetId {
 }
 
 pub fn lay_out(situation: &Situation<'_>, board: &Board, page_to_units: Affine) -> Vec<Widget> {
-    let (sheet, game) = (situation.sheet, situation.sheet.game());
-    let is_seen = sheet.round().is_some() || sheet.shows_faint_board();
-    let awaits_click =
-        is_seen && situation.watching.is_none() && !game.is_over() && !sheet.is_computers_turn();
+    let game = situation.sheet.game();
+    let awaits_click = situation.awaits_move();
     let allowed = BTreeSet::from_iter(game.allowed_cells());
     let widget = |cell: Cell| {
         let content = match (game.mark_in(cell), game.outcome()) {
@@ -37,7 +35,7 @@ pub fn lay_out(situation: &Situation<'_>, board: &Board, page_to_units: Affine) 
             bounds_of(board.cell_outline(cell).map(|corner| page_to_units * corner)).unwrap_or_default();
         Widget { id: id(cell), ..Widget::new(Role::Cell, &label, Look::Cell { cell, ghost }) }
             .doing(Command::ClickCell(cell))
-            .enabled_if(situation.watching.is_none())
+            .enabled_if(situation.is_live())
             .at(rect)
     };
     (0..game.size().cells()).map(widget).collect()

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use kurbo::{Affine, Point, Rect};
 
 use super::cells;
+use super::chalk::Chalk;
 use super::insight::Insight;
 use crate::board::Board;
 use crate::game::Game;
@@ -44,6 +45,7 @@ pub struct Layout {
     /// The small board that an arrow from the latest mark points at.
     pub arrow_to: Option<usize>,
     pub insight: Option<Insight>,
+    pub chalk: Option<Chalk>,
     pub announcement: Announcement,
     pub focus: Option<WidgetId>,
     /// The first widget of the open card, or 0. Those before it can be seen, and nothing more.

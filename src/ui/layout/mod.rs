@@ -3,11 +3,13 @@
 mod arranging;
 mod band;
 pub mod cells;
+mod chalk;
 mod insight;
 mod list;
 mod placing;
 mod slip;
 
 pub use arranging::{Showing, lay_out};
+pub use chalk::Chalk;
 pub use insight::Insight;
 pub use list::{Layout, Target};

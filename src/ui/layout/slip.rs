@@ -4,13 +4,13 @@ use kurbo::{Point, Rect, Size};
 
 use super::placing::Floor;
 use crate::game::{self, Game, Outcome};
-use crate::sheet::{Advice, InkState};
+use crate::sheet::{Advice, InkState, Sheet};
 use crate::ui::command::Command;
 use crate::ui::inks;
 use crate::ui::settings::Edge;
-use crate::ui::situation::{Notice, Situation};
+use crate::ui::situation::{Coaching, Notice, Situation};
 use crate::ui::widgets::{Align, FINGER, Icon, Look, Voice, Weight, Widget, lettering};
-use crate::ui::words::{self, commentary};
+use crate::ui::words::{self, coaching, commentary};
 
 const TEXT_SIZE: f64 = 19.0;
 const ENDING_SIZE: f64 = 30.0;
@@ -44,6 +44,9 @@ impl Slip {
     pub fn of(situation: &Situation<'_>) -> Option<Self> {
         if let Some(notice) = situation.notice {
             return Some(Self::of_notice(notice));
+        }
+        if let Some(coaching) = situation.coaching {
+            return Some(Self::of_coach(coaching, situation.sheet));
         }
         let (sheet, is_playing) = (situation.sheet, situation.watching.is_none());
         let strong = |words, command| Widget::button(words, command).weighing(Weight::Strong);
@@ -94,7 +97,29 @@ impl Slip {
             Outcome::Won { mark, .. } => Voice::Of(mark),
             _ => Voice::Plain,
         };
-        commentary::ending(sheet).map(|text| Self { size: ENDING_SIZE, ..plain(&text, voice, play_again) })
+        let mut ending = Self { size: ENDING_SIZE, ..plain(&commentary::ending(sheet)?, voice, play_again) };
+        if let Some((level, text)) = coaching::promotion(sheet).filter(|_| is_playing) {
+            let words = format!("Try {}", commentary::opponent_name(level, sheet.game().size()));
+            ending.buttons.push(Widget::button(&words, Command::NewGameAgainst(level)));
+            ending.text = text;
+        }
+        ending.buttons.extend(situation.can_ask_why().then(|| Widget::button("Why?", Command::Why)));
+        Some(ending)
+    }
+
+    fn of_coach(coaching: Coaching<'_>, sheet: &Sheet) -> Self {
+        let mut buttons = vec![Widget::icon(Icon::Close, "Dismiss", Command::DismissNotice)];
+        if let Coaching::Blunder(blunder) = coaching {
+            let again = Widget::button("Try from here", Command::TryFrom(blunder.moves_before));
+            buttons.insert(0, again.weighing(Weight::Strong));
+        }
+        Self {
+            text: coaching::said(coaching, sheet),
+            size: TEXT_SIZE,
+            voice: Voice::Plain,
+            buttons,
+            about: None,
+        }
     }
 
     pub fn of_notice(notice: &Notice) -> Self {

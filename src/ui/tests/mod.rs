@@ -66,6 +66,7 @@ impl Stage {
             explains_ultimate: false,
             tool: Tool::Mouse,
             notice: self.notice.as_ref(),
+            coaching: None,
             watching: self.watching,
             keeping: self.keeping.clone(),
         };

@@ -68,6 +68,7 @@ pub fn prompt(situation: &Situation<'_>) -> Option<String> {
         return Some(format!("game {} of {}", watching.game + 1, watching.games.max(1)));
     }
     let words = match sheet.round()?.game().due() {
+        _ if !situation.is_live() => format!("back at move {}", sheet.round()?.moves.len()),
         _ if sheet.game().is_over() => return None,
         _ if rule(sheet).is_some() => return rule(sheet),
         _ if sheet.is_computers_turn() => "thinking…".to_owned(),

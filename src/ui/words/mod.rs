@@ -1,5 +1,6 @@
 //! The status, and the referee's advice in words. Advice says what was wrong, then what to do.
 
+pub(super) mod coaching;
 pub(super) mod commentary;
 pub mod notices;
 

@@ -46,8 +46,9 @@ pub(super) struct Known(Vec<Visit>);
 
 impl Known {
     /// Few of a search's positions have their moves tried, and only those are kept.
-    pub fn for_search_of(positions: u32) -> Self {
-        Self(vec![Visit::default(); (positions as usize / 8).next_power_of_two()])
+    pub fn for_search_of(positions: u32, free_cells: i32) -> Self {
+        let slots = (positions / 8).min(4 << free_cells.min(16));
+        Self(vec![Visit::default(); slots.next_power_of_two() as usize])
     }
 
     pub fn get(&self, digest: u64) -> Option<Visit> {

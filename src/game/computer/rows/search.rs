@@ -45,15 +45,14 @@ pub(super) struct Search {
 impl Search {
     pub fn new(game: Game, positions: u32, seed: u64) -> Self {
         let (board, is_selective) = (Board::of(game), game.rules() == Rules::FiveInARow);
-        let (effort, known) = (Effort::of(positions), Known::for_search_of(positions));
+        let (effort, known) = (Effort::of(positions), Known::for_search_of(positions, board.free_count));
         Self { board, is_selective, best: Vec::new(), worth: 0, effort, known, seed }
     }
 
     /// Finds the best first moves afresh. `None` if the positions ran out, after which no move may be played on
     /// the board. They never do before there is a best move.
     pub async fn deepen_to(&mut self, depth: Depth) -> Option<()> {
-        let [own, other] = self.board.totals();
-        let (moves, is_every_defence) = match self.is_selective && own.fives + other.fives == 0 {
+        let (moves, is_every_defence) = match self.is_selective {
             true => self.likely_moves(depth),
             false => (self.board.free_spots().collect(), true),
         };

@@ -28,7 +28,7 @@ const FIVE: Shape = 7;
 /// the side that can make it now.
 const TO_MOVE: [i32; 8] = [0, 3, 3, 6, 180, 120, 120, 120];
 const TO_WAIT: [i32; 8] = [0, 2, 2, 15, 84, 78, 120, 120];
-const URGENCY: [i32; 8] = [0, 3, 10, 20, 72, 42, 400, 400];
+const URGENCY: [i32; 8] = [0, 3, 10, 20, 72, 42, 400, 4000];
 
 /// Two shapes that meet in a cell are worth more than both apart, by a share of the product of these.
 const MEETING: [i32; 8] = [0, 0, 10, 10, 31, 66, 30, 30];
