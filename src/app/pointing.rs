@@ -278,7 +278,7 @@ impl Pointing {
         let joins = !part.is_empty() && part.bounds().inflate(reach, reach).contains(position);
         let is_tap = match self.travel.take() {
             Some(Travel::Tap) => true,
-            Some(Travel::Slip) => !joins && !referee::could_be_a_mark(sheet, &stroke.samples),
+            Some(Travel::Slip) => !joins && !referee::is_meant_as_ink(sheet, Hand::HOST, &stroke.samples),
             Some(Travel::Drag) | None => false,
         };
         if !is_tap || stroke.tool == Tool::Eraser {

@@ -89,7 +89,12 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     let grid = round.board.grid();
     // What waits as part of a mark may have been the first piece of a line.
     let part = sheet.unsettled(stroke.hand).part();
-    let mut ink = [round.lines.clone(), part, waiting_near(sheet, stroke)?, vec![stroke.clone()]].concat();
+    let new_lines = followed_by(&waiting_near(sheet, stroke)?, stroke);
+    // The next board's lines may be in line with this one's, as if they were more pieces of them.
+    if read(&new_lines).is_some_and(|next| grid.cells_past_ends(next.layout.bounds().center()) > 0.0) {
+        return None;
+    }
+    let mut ink = [round.lines.clone(), part, new_lines].concat();
     ink.sort_by_key(|line| (line.id == stroke.id, line.start()));
     let underneath =
         number.checked_sub(1).map(|before| &sheet.rounds()[before]).filter(|old| old.is_replaced);

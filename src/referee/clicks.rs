@@ -21,11 +21,13 @@ pub fn is_clickable(sheet: &Sheet, hand: Hand, position: Point, at: SheetTime) -
     is_on_a_board && !writing::is_a_dot(sheet, hand, position, at)
 }
 
-/// Whether a short, quick stroke is large enough for its cell to be part of a mark, and no click that slipped.
-pub fn could_be_a_mark(sheet: &Sheet, samples: &[Sample]) -> bool {
+/// Whether a short, quick stroke is no click that slipped: it is large enough for its cell to be part of a
+/// mark, or it carries on a word.
+pub fn is_meant_as_ink(sheet: &Sheet, hand: Hand, samples: &[Sample]) -> bool {
     let bounds = bounds_of(samples.iter().map(|sample| sample.position)).unwrap_or_default();
-    places::open_at(sheet, bounds.center())
-        .is_some_and(|it| bounds.size().max_side() > SMALLEST_STROKE * it.cell_size())
+    samples.iter().any(|sample| writing::is_a_dot(sheet, hand, sample.position, samples[0].at))
+        || places::open_at(sheet, bounds.center())
+            .is_some_and(|it| bounds.size().max_side() > SMALLEST_STROKE * it.cell_size())
 }
 
 pub(super) fn rule(sheet: &Sheet, hand: Hand, position: Point) -> Call {

@@ -28,7 +28,7 @@ mod waiting_lines;
 mod winners_line;
 mod writing;
 
-pub use clicks::{could_be_a_mark, is_clickable};
+pub use clicks::{is_clickable, is_meant_as_ink};
 pub use explaining::{Explained, explain_latest, measure};
 pub use next::{next_ruling, wait_ends};
 pub use playing_on::countable;

@@ -20,7 +20,7 @@ use crate::sheet::{BoardNumber, By, Event, InkState, Move, Sheet, Verdict};
 const LONGEST_PAUSE: Ms = 3000;
 
 /// The widest gap between two letters, as a share of the later one's size. Marks in neighbouring cells
-/// come that near too, so from one cell to the next it must be less.
+/// come that near too, so from a move to a letter in the next cell it must be less.
 const WIDEST_GAP: f64 = 1.0;
 const WIDEST_GAP_BETWEEN_CELLS: f64 = 0.4;
 
@@ -162,7 +162,7 @@ impl Letter {
             self.is_within(WIDEST_GAP, later)
         } else {
             let is_a_mark = self.is_played() || self.state == InkState::Lone;
-            !is_a_mark && self.is_within(WIDEST_GAP_BETWEEN_CELLS, later)
+            !is_a_mark && self.is_within(WIDEST_GAP, later)
         }
     }
 

@@ -33,7 +33,9 @@ pub fn draw(painter: &mut Painter, round: &Round) {
                 painter.line(&outline, 6.0, palette.faded(palette.ink, 0.45));
             }
         }
-        board.small_lines(false).iter().for_each(|line| painter.line(line, FAINT_WIDTH, palette.faint_board));
+        // They must show through the light.
+        let faint = palette.faint_board.mixed(palette.ink, 0.16);
+        board.small_lines(false).iter().for_each(|line| painter.line(line, FAINT_WIDTH, faint));
     }
     if let Some(latest) = round.moves.last().filter(|_| board.is_large()) {
         let colour = palette.faded(palette.ink_of(latest.mark), 0.22);

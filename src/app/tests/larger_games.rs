@@ -89,3 +89,26 @@ fn a_quick_x_of_14_pixels_by_finger_is_no_tap() {
     rig.wait(1000);
     assert_eq!(rig.cells(), "....X....");
 }
+
+#[test]
+fn a_quick_small_letter_by_finger_carries_on_its_word() {
+    let mut rig = on_a_board();
+    let (x, y) = middle(4);
+    rig.draw(&word("ll", (x - 30.0, y), 26.0));
+    for (phase, right) in [(Phase::Press, 18.0), (Phase::Move, 6.0), (Phase::Release, 2.0)] {
+        rig.send(Pointer::Finger(1), phase, (x + right, y - 4.0));
+        rig.wait(30);
+    }
+    rig.wait(4000);
+    assert_eq!(rig.cells(), ".........");
+}
+
+#[test]
+fn a_mistake_on_an_open_board_offers_no_rematch_of_a_finished_one() {
+    let mut rig = on_a_board();
+    let beside = (middle(4).0 + 400.0, middle(4).1);
+    rig.draw(&[grid(beside, 3, 3, 60.0), ring(beside, 16.0), o(0), x(3), o(1), x(4), o(2)].concat());
+    assert!(rig.shows("Play again"));
+    rig.draw(&ring((beside.0 + 60.0, beside.1), 16.0));
+    assert!(rig.shows("It is X's turn. Player 2, draw an X.") && !rig.shows("Play again"));
+}

@@ -148,3 +148,11 @@ fn a_move_that_is_scratched_out_and_a_board_that_is_replaced_are_said() {
     assert_eq!(advice(&settled("5", &scrawl(4))), Some(Advice::Done(Deed::TookBack)));
     assert_eq!(advice(&settled(WON, &board())), Some(Advice::Done(Deed::Replaced)));
 }
+
+#[test]
+fn a_loosely_spaced_word_may_run_from_one_faint_cell_into_the_next() {
+    let (x, y) = cells_off(-0.5, -0.9);
+    let ink = [word("Ol", (x - 110.0, y), 80.0), ring((x + 32.0, y - 24.0), 24.0)].concat();
+    let scripted = on_a_blank_sheet(&ink);
+    assert_eq!((scripted.games().len(), scripted.kept()), (0, ink.len()));
+}

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::placing::Floor;
 use crate::game::{self, Game, Outcome};
-use crate::sheet::{Advice, InkState, Sheet};
+use crate::sheet::{Advice, InkState, Remark, Sheet};
 use crate::ui::command::Command;
 use crate::ui::inks;
 use crate::ui::settings::Edge;
@@ -64,12 +64,16 @@ impl Slip {
             buttons: Vec::from_iter(button),
             about: None,
         };
-        if let Some(remark) = situation.remark() {
+        // What the referee did is news only until the next thing is done.
+        let is_news = |remark: &&Remark| {
+            !matches!(remark.advice, Advice::Done(_)) || sheet.last_change(situation.now) <= remark.record
+        };
+        if let Some(remark) = situation.remark().filter(is_news) {
+            let play_again = play_again.filter(|_| remark.game.is_over());
             let (text, about) = (words::advice(remark), Some(remark.about.center()));
             return Some(match remark.refusal {
                 None if matches!(remark.advice, Advice::Done(_)) => {
-                    let is_latest = is_playing && sheet.last_change(situation.now) <= remark.record;
-                    let undo = is_latest.then(|| Widget::button("Undo", Command::Undo).named("slip's undo"));
+                    let undo = is_playing.then(|| Widget::button("Undo", Command::Undo).named("slip's undo"));
                     let buttons = Vec::from_iter([play_again, ultimate, undo].into_iter().flatten());
                     Self { buttons, ..plain(&text, Voice::Plain, None) }
                 }
