@@ -5,6 +5,7 @@ use super::outcome::Outcome;
 use super::rules::Rules;
 use super::size::{Cell, Size};
 use super::squares::Squares;
+use super::ultimate::small_board_of;
 
 /// Why a move can't be played. Where several apply, it is the first of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -105,6 +106,12 @@ impl Game {
     /// The small boards that have been won, ascending, each with its winner's mark. Only Ultimate has any.
     pub fn claims(&self) -> impl Iterator<Item = (usize, Mark)> + use<> {
         self.rules.kind().claims(self.marks).into_iter()
+    }
+
+    /// In Ultimate, the small board in which the next mark must go, if there is only one.
+    pub fn named_small_board(&self) -> Option<usize> {
+        let mut allowed = self.allowed_cells().map(|cell| small_board_of(cell).0);
+        allowed.next().filter(|&first| self.rules == Rules::Ultimate && allowed.all(|other| other == first))
     }
 
     /// Whether it is won or tied.

@@ -20,7 +20,7 @@ use crate::sheet::{BoardNumber, By, Event, InkState, Move, Sheet, Verdict};
 const LONGEST_PAUSE: Ms = 3000;
 
 /// The widest gap between two letters, as a share of the later one's size. Marks in neighbouring cells
-/// come that near too, so from a move to a letter in the next cell it must be less.
+/// come that near too, so after what may be a mark in another cell it must be less.
 const WIDEST_GAP: f64 = 1.0;
 const WIDEST_GAP_BETWEEN_CELLS: f64 = 0.4;
 
@@ -161,8 +161,11 @@ impl Letter {
         } else if is_one_cell || self.cell.is_none() || later.cell.is_none() {
             self.is_within(WIDEST_GAP, later)
         } else {
-            let is_a_mark = self.is_played() || self.state == InkState::Lone;
-            !is_a_mark && self.is_within(WIDEST_GAP, later)
+            match self.state {
+                InkState::Mark(_) | InkState::Lone => false,
+                InkState::Note | InkState::Line => self.is_within(WIDEST_GAP, later),
+                _ => self.is_within(WIDEST_GAP_BETWEEN_CELLS, later),
+            }
         }
     }
 

@@ -6,7 +6,6 @@ use kurbo::Affine;
 use super::command::Command;
 use super::settings::Appearance;
 use super::viewport::Viewport;
-use super::words;
 use crate::game::coach::{Blunder, Hint};
 use crate::ink::{Hand, SheetTime, Tool};
 use crate::keeper::Date;
@@ -119,7 +118,7 @@ impl<'a> Situation<'a> {
     /// The small board that the latest mark names, while that rule is being explained: once to each player.
     pub fn explained_small_board(&self) -> Option<usize> {
         let is_early = self.sheet.round()?.moves.len() <= 2 && !self.sheet.is_computers_turn();
-        words::named_small_board(self.sheet.game()).filter(|_| self.explains_ultimate && is_early)
+        self.sheet.game().named_small_board().filter(|_| self.explains_ultimate && is_early)
     }
 
     /// Whether the sheet that is shown is the one to be played on.

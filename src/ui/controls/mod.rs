@@ -12,7 +12,6 @@ use super::settings::Settings;
 use super::situation::Situation;
 use super::viewport::{Room, Viewport};
 use super::widgets::{Look, Role, Weight, Widget, WidgetId};
-use super::words;
 use crate::game::ultimate::{cell_of, small_board_of};
 use crate::game::{Cell, Rules};
 use crate::ink::Ms;
@@ -307,7 +306,7 @@ impl Controls {
     /// neither, it gives a small board the focus.
     fn in_small_board(&mut self, place: usize, layout: &Layout) -> Option<Cell> {
         let focused = (0..9 * 9).find(|&cell| self.shows_focus && self.focus == Some(cells::id(cell)));
-        let small = words::named_small_board(layout.game).or(focused.map(|cell| small_board_of(cell).0));
+        let small = layout.game.named_small_board().or(focused.map(|cell| small_board_of(cell).0));
         self.focus = small.is_none().then(|| cells::id(cell_of(place, 4)));
         (self.shows_focus, self.has_changed) = (small.is_none(), true);
         small.map(|small| cell_of(small, place))

@@ -158,8 +158,7 @@ fn position(situation: &Situation<'_>) -> String {
         round.claims().find(|(_, won)| Some(won.cell) == round.moves.last().map(|it| it.cell))
     });
     let claim = claim.map(|(small, won)| format!("{} wins the {} board.", won.mark, PLACES[small]));
-    let named =
-        super::named_small_board(sheet.game()).map(|small| format!("Play in the {} board.", PLACES[small]));
+    let named = sheet.game().named_small_board().map(|small| format!("Play in the {} board.", PLACES[small]));
     let sentences =
         Vec::from_iter([last, claim, Some(situation.status.clone()), named, winner].into_iter().flatten());
     sentences.join(" ")

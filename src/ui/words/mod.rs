@@ -8,7 +8,6 @@ use std::fmt::Display;
 
 use ink_recognizer::Reason;
 
-use crate::game::ultimate::small_board_of;
 use crate::game::{Game, Mark, Outcome, Rules};
 use crate::sheet::{Advice, BoardNumber, Deed, Remark, Sheet};
 
@@ -77,7 +76,7 @@ pub fn advice(remark: &Remark) -> String {
                 remark.lineup.player_of(mover).number()
             )
         }
-        Advice::WrongBoard => match named_small_board(game) {
+        Advice::WrongBoard => match game.named_small_board() {
             Some(small) => {
                 format!("The last mark sends you to the {} board. Draw your {mover} there.", PLACES[small])
             }
@@ -99,12 +98,6 @@ pub fn advice(remark: &Remark) -> String {
         },
         Advice::Words(words) => words.clone(),
     }
-}
-
-/// The one small board in which the next mark must go, if there is only one.
-pub fn named_small_board(game: Game) -> Option<usize> {
-    let mut allowed = game.allowed_cells().map(|cell| small_board_of(cell).0);
-    allowed.next().filter(|&first| game.rules() == Rules::Ultimate && allowed.all(|other| other == first))
 }
 
 fn unread(reason: Reason, game: Game) -> String {
