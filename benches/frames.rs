@@ -151,7 +151,7 @@ fn moving() {
     println!(
         "moving the paper at 1280x800, from the fingers' events to the pixmap; {ROUNDS} times there and back"
     );
-    for (games, notes) in [(1, 0), (20, 2000)] {
+    for (games, notes) in [(2, 0), (20, 2000)] {
         let mut rig = sheet_with(games, notes);
         for (name, fingers) in [("pinching", pinch), ("panning", pan)] {
             let (mut frames, mut rests) = (Vec::new(), Vec::new());

@@ -229,3 +229,42 @@ test(
   },
   { isMobile: true },
 );
+
+test("two fingers, the wheel and the middle button move the paper, and never the page", async (device) => {
+  const tab = await device.open();
+  const corner = tab.button("Row 1, column 1: empty");
+  const place = async () => (await corner.boundingBox()) ?? assert.fail("the cell has no place");
+  const home = await place();
+  /** @param {(box: typeof home) => boolean} isRight */
+  const movedAndPutBack = async (isRight) => {
+    await eventually(async () => assert(isRight(await place()), JSON.stringify([home, await place()])));
+    assert.deepEqual(await tab.page.evaluate(() => [visualViewport?.scale, scrollX, scrollY]), [1, 0, 0]);
+    await tab.tap("Whole sheet");
+    await eventually(async () => assert.deepEqual(await place(), home));
+  };
+
+  for (let step = 0; step <= 10; step++) {
+    const touchPoints = [-1, 1].map((id) => ({ id: id + 1, x: 480 + id * (100 + 5 * step), y: 390 }));
+    await tab.devtools.send("Input.dispatchTouchEvent", {
+      type: step ? "touchMove" : "touchStart",
+      touchPoints,
+    });
+  }
+  await tab.finger.lift([0, 0]);
+  await movedAndPutBack(({ width }) => Math.abs(width - 1.5 * home.width) < 3);
+
+  await tab.page.mouse.move(480, 390);
+  await tab.page.mouse.wheel(30, -50);
+  await movedAndPutBack(({ x, y }) => x < home.x - 10 && y > home.y + 20);
+
+  await tab.page.keyboard.down("Control");
+  await tab.page.mouse.wheel(0, -100);
+  await tab.page.keyboard.up("Control");
+  await movedAndPutBack(({ width }) => Math.abs(width - 1.25 * home.width) < 3);
+
+  await tab.page.mouse.down({ button: "middle" });
+  await tab.page.mouse.move(540, 390, { steps: 4 });
+  await tab.page.mouse.up({ button: "middle" });
+  await movedAndPutBack(({ x }) => Math.abs(x - home.x - 60) < 2);
+  await tab.shows(".........");
+});
