@@ -22,6 +22,8 @@ pub struct Board {
     /// One for each cell of a 3 by 3, or none.
     small: Vec<SmallBoard>,
     size: Size,
+    /// No cell reaches outside it, which is quick to tell on a sheet of many boards.
+    surroundings: Rect,
 }
 
 /// A 3 by 3 in one cell of another.
@@ -37,7 +39,9 @@ impl Board {
     pub fn new(rows: usize, columns: usize, crossings: &[Point], ends: &[Point]) -> Option<Self> {
         let rounded = |points: &[Point]| points.iter().copied().map(as_stored).collect();
         let grid = Grid::new(rows, columns, rounded(crossings), rounded(ends))?;
-        Some(Self { grid, small: Vec::new(), size: Size::new(rows, columns)? })
+        let bounds = bounds_of(grid.ends().iter().copied())?;
+        let surroundings = bounds.inset(bounds.size().max_side());
+        Some(Self { grid, small: Vec::new(), size: Size::new(rows, columns)?, surroundings })
     }
 
     /// The plain board that the recognizer read. `None` if it is so small that rounding spoils it.
@@ -78,7 +82,7 @@ impl Board {
     /// The cell that holds a point. An outer cell reaches a little past the ends of its lines, and between
     /// small boards the nearest cell does.
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let outer = self.grid.cell_at(point)?;
+        let outer = self.surroundings.contains(point).then(|| self.grid.cell_at(point))??;
         let Some(small) = self.small.get(outer) else { return Some(outer) };
         let distance = |within: &Cell| self.cell_centre(cell_of(outer, *within)).distance(point);
         let nearest = || (0..9).min_by(|one, other| distance(one).total_cmp(&distance(other)));

@@ -90,11 +90,7 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     // What waits as part of a mark may have been the first piece of a line.
     let part = sheet.unsettled(stroke.hand).part();
     let new_lines = followed_by(&waiting_near(sheet, stroke)?, stroke);
-    // The next board's lines may be in line with this one's, as if they were more pieces of them.
-    if read(&new_lines).is_some_and(|next| grid.cells_past_ends(next.layout.bounds().center()) > 0.0) {
-        return None;
-    }
-    let mut ink = [round.lines.clone(), part, new_lines].concat();
+    let mut ink = [round.lines.clone(), part, new_lines.clone()].concat();
     ink.sort_by_key(|line| (line.id == stroke.id, line.start()));
     let underneath =
         number.checked_sub(1).map(|before| &sheet.rounds()[before]).filter(|old| old.is_replaced);
@@ -106,6 +102,11 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
         let is_same_board = kept.len() >= 2;
         let adds_a_line = layout.grid().lines().len() > grid.lines().len();
         if is_same_board && (adds_a_line || grid.could_have_as_a_line(stroke.shape())) {
+            // The next board's lines may be in line with this one's, as if they were more pieces of them.
+            if read(&new_lines).is_some_and(|next| grid.cells_past_ends(next.layout.bounds().center()) > 0.0)
+            {
+                return None;
+            }
             let verdict = Verdict::MoreBoard { board: number, rules, layout, releases };
             return Some(Call { is_unsure, ..Call::on(&members, verdict) });
         }

@@ -11,11 +11,11 @@ use crate::ink::{Ink, PAGE_SIDE, Stroke};
 use crate::sheet::{Advice, InkState, Refusal, Sheet, Verdict};
 
 /// How many of the latest strokes are looked through for waiting lines, how many of those lines are
-/// compared with a new one, and how many of the nearest in length are read with it: as many as the
-/// recognizer takes. They bound the work of a ruling.
+/// compared with a new one, and how many of the nearest in length are read with it: enough for all that
+/// run one way on the largest board, and the two that cross them. They bound the work of a ruling.
 const LOOKED_THROUGH: usize = 4096;
 const MOST_COMPARED: usize = 256;
-const MOST_READ: usize = 63;
+const MOST_READ: usize = 21;
 
 /// How much shorter and longer than a new stroke the other lines of its board can be.
 const SHORTEST_FELLOW: f64 = 0.18;
@@ -52,7 +52,7 @@ pub(super) fn line_or_note(sheet: &Sheet, waiting: Option<&[Rc<Stroke>]>, stroke
 /// What the lines still lack, where they can only be meant for a plain board. Beside a game one or two are
 /// more likely underlines, and more than four are on their way to a larger board.
 fn hint(sheet: &Sheet, ink: &[Rc<Stroke>]) -> Option<Advice> {
-    match read_grid(&ink.shapes()) {
+    match (ink.len() <= 2 * LINES_NEEDED).then(|| read_grid(&ink.shapes()))? {
         Reading::Whole { shape, .. } => is_tiny(sheet, shape.cell_size()).then_some(Advice::MarkToBegin),
         Reading::Partial(Reason::TooFewLines) => {
             let missing = missing_lines(&ink.shapes());

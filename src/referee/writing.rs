@@ -92,13 +92,19 @@ pub(super) fn is_a_dot(sheet: &Sheet, hand: Hand, position: Point, at: SheetTime
     let mut notes =
         strokes_before(sheet, hand, at).take_while(|(_, state)| state.is_note() || *state == InkState::Part);
     notes.any(|(letter, state)| {
-        let is_small = Letter::new(sheet, vec![letter.clone()], *state).is_small();
+        let is_small = Letter::new(vec![letter.clone()], *state).placed(sheet).is_small();
         (*state == InkState::Note || is_small) && is_within_reach(std::slice::from_ref(letter), position)
     })
 }
 
 impl Letter {
-    fn new(sheet: &Sheet, ink: Vec<Rc<Stroke>>, state: InkState) -> Self {
+    /// It is in the margin until it is [placed](Self::placed).
+    fn new(ink: Vec<Rc<Stroke>>, state: InkState) -> Self {
+        Self { ink, dots: Vec::new(), state, cell: None, cell_size: 0.0, is_between_lines: false }
+    }
+
+    fn placed(self, sheet: &Sheet) -> Self {
+        let (ink, state) = (&self.ink, self.state);
         let (cell, cell_size, is_between_lines) = match places::at(sheet, ink.centre()) {
             Place::Open(place) | Place::Finished(place) => {
                 let takes_moves = place.round.is_open() || matches!(state, InkState::Mark(_));
@@ -114,7 +120,7 @@ impl Letter {
                 (cell.map(|(cell, _)| (None, cell)), cell.map_or(0.0, |(_, size)| size), false)
             }
         };
-        Self { ink, dots: Vec::new(), state, cell, cell_size, is_between_lines }
+        Self { cell, cell_size, is_between_lines, ..self }
     }
 
     /// Whether an earlier stroke is more of this letter. An underline or a board's line isn't, though a letter
@@ -127,11 +133,10 @@ impl Letter {
         could_be_its && spacing(&[earlier.shape()], &self.ink.shapes()) == Spacing::OneLetter
     }
 
-    fn add(&mut self, sheet: &Sheet, earlier: &Rc<Stroke>) {
+    fn add(&mut self, earlier: &Rc<Stroke>) {
         let strokes = [&self.ink[..], &self.dots, std::slice::from_ref(earlier)].concat();
         let largest = strokes.iter().map(|it| it.extent()).fold(0.0, f64::max);
-        let (ink, dots) = strokes.into_iter().partition(|it| it.extent() >= LARGEST_DOT * largest);
-        *self = Self { dots, ..Self::new(sheet, ink, self.state) };
+        (self.ink, self.dots) = strokes.into_iter().partition(|it| it.extent() >= LARGEST_DOT * largest);
     }
 
     fn is_small(&self) -> bool {
@@ -185,19 +190,19 @@ fn latest_letters(sheet: &Sheet, stroke: &Stroke, begun: Vec<Rc<Stroke>>) -> Vec
         InkState::Part | InkState::Refused { .. } | InkState::Swept => true,
         other => other.is_note(),
     };
-    let (own, mut letters) = (begun.ids(), vec![Letter::new(sheet, begun, InkState::Unread)]);
+    let (own, mut letters) = (begun.ids(), vec![Letter::new(begun, InkState::Unread)]);
     for (other, state) in strokes_before(sheet, stroke.hand, stroke.start()) {
         if own.contains(&other.id) || !is_loose(*state) {
             continue;
         }
         match letters.iter_mut().find(|letter| letter.has_room_for(other, *state)) {
-            Some(letter) => letter.add(sheet, other),
-            None => letters.push(Letter::new(sheet, vec![other.clone()], *state)),
+            Some(letter) => letter.add(other),
+            None => letters.push(Letter::new(vec![other.clone()], *state)),
         }
     }
     let is_first_move = sheet.round().is_some_and(|round| round.moves.len() == sheet.latest_moves().len());
-    letters.retain(|it| !it.is_played() || is_first_move || it.is_small() || !it.is_between_lines);
-    letters
+    let letters = letters.into_iter().map(|letter| letter.placed(sheet));
+    letters.filter(|it| !it.is_played() || is_first_move || it.is_small() || !it.is_between_lines).collect()
 }
 
 /// A hand's latest strokes with no long pause between them, latest first.
@@ -222,7 +227,7 @@ fn notes_near<'a>(sheet: &'a Sheet, letter: &'a Letter) -> impl Iterator<Item = 
     let near = latest.filter(move |(note, state)| {
         state.is_note() && around.overlaps(note.bounds()) && !own.contains(&note.id)
     });
-    near.take(MOST_IN_A_WORD).map(|(note, state)| Letter::new(sheet, vec![note.clone()], *state))
+    near.take(MOST_IN_A_WORD).map(|(note, state)| Letter::new(vec![note.clone()], *state).placed(sheet))
 }
 
 /// The latest move, if it was one of a word's letters, or a tap that dotted one.
