@@ -92,7 +92,7 @@ fn evening(folder: &Path) -> Outcome {
 /// Ultimate, with one small board drawn by hand and won.
 fn ultimate(folder: &Path) -> Outcome {
     let (mut studio, mut hand) = (Studio::new(Rig::default(), (800, 700), 1.0), Hand::new(6));
-    let big = Board::new(3, 196.0, (400.0, 384.0), 0.015);
+    let big = Board::new(3, 184.0, (400.0, 402.0), 0.015);
     studio.draw(&hand.board(big));
     studio.draw(&hand.board(big.small(4)));
     let moves = [(4, 0), (0, 4), (4, 1), (1, 4), (4, 2), (2, 6), (6, 5), (5, 0), (0, 8)];
@@ -100,7 +100,9 @@ fn ultimate(folder: &Path) -> Outcome {
         studio.draw(&hand.mark(big.small(small), cell, turn % 2 == 0));
     }
     studio.wait(3000);
-    expect(&studio, "Player 2's move:")?;
+    if !studio.rig.has_label("The bottom right square of the top left board: O") {
+        return Err("the last mark of Ultimate was not played".into());
+    }
     studio.save(&folder.join("ultimate.png"))
 }
 
@@ -128,7 +130,7 @@ fn cards(folder: &Path) -> Outcome {
     studio.save(&folder.join("help.png"))?;
 
     let mut studio = Studio::new(Rig::default(), (360, 640), 1.0);
-    for button in ["Menu", "Settings", "Theme: Dark", "Close"] {
+    for button in ["Menu", "Next page", "Settings", "Theme: Dark", "Close"] {
         studio.rig.press_labelled(button);
     }
     play(&mut studio, &mut Hand::new(2), Board::new(3, 98.0, (180.0, 340.0), 0.03), &[0, 4, 1, 2, 8, 6]);

@@ -80,7 +80,7 @@ impl Rig {
         thread_local!(static STARTS: Cell<u32> = const { Cell::new(0) });
         let starts = STARTS.replace(STARTS.get() + 1);
         let date = Date::UNIX_EPOCH + TimeDelta::seconds(1_774_638_300) + TimeDelta::hours(starts.into());
-        let whereabouts = Whereabouts::Disk("/home/ana/.local/share/ink-tac-toe/games".to_owned());
+        let whereabouts = Whereabouts::Disk("~/.local/share/ink-tac-toe/games".to_owned());
         let app =
             App::new(Start { can_exit: true, seed_of_names: starts.into(), date, whereabouts, ..start });
         let (now, pointer) = (ShellTime::START, Pointer::Mouse);

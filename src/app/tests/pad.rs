@@ -56,10 +56,8 @@ fn an_earlier_sheet_is_watched_and_exported_without_leaving_the_one_in_use() {
         panic!("no export")
     };
     assert!(String::from_utf8(bytes).unwrap().contains("Player 1 won!"));
-    player.tell(Message::Exported(Ok(Delivery::Saved("/home/ana/Pictures/ink-tac-toe-1.svg".to_owned()))));
-    assert!(
-        player.app.layout().exposed().any(|it| it.label.ends_with("/home/ana/Pictures/ink-tac-toe-1.svg"))
-    );
+    player.tell(Message::Exported(Ok(Delivery::Saved("~/Pictures/ink-tac-toe-1.svg".to_owned()))));
+    assert!(player.app.layout().exposed().any(|it| it.label.ends_with("~/Pictures/ink-tac-toe-1.svg")));
 
     player.click_button("Watch");
     assert_eq!(player.status(), "Player 1 won!");
@@ -173,8 +171,8 @@ fn the_pad_is_backed_up_and_restored_with_progress_and_success_is_told_only_when
     player.click_button("Back up the pad");
     assert_eq!(player.message(), "");
     let zip = player.exported();
-    player.tell(Message::Exported(Ok(Delivery::Saved("/home/ana/pad.zip".to_owned()))));
-    assert_eq!(player.message(), "Backed up 2 sheets. Saved as /home/ana/pad.zip");
+    player.tell(Message::Exported(Ok(Delivery::Saved("~/pad.zip".to_owned()))));
+    assert_eq!(player.message(), "Backed up 2 sheets. Saved as ~/pad.zip");
 
     let mut other = Rig::default();
     other.store.is_hung = true;

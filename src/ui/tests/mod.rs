@@ -173,7 +173,7 @@ pub const STATES: [(&str, Staging); 21] = [
     }),
     ("won", |stage| stage.click(&[0, 3, 1, 4, 2])),
     ("notice", |stage| {
-        let text = "Saved as /home/ana/Pictures/ink-tac-toe-12.png".to_owned();
+        let text = "Saved as ~/Pictures/ink-tac-toe-12.png".to_owned();
         stage.notice = Some(Notice { text, is_warning: false, buttons: Vec::new() });
     }),
     ("insight", |stage| {
