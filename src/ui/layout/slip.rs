@@ -169,7 +169,9 @@ impl Slip {
         let is_one_line = text.height < 2.0 * self.size;
         if most_width - beside >= NARROWEST_TEXT || (is_one_line && most_width > beside) {
             let height = (text.height + 2.0 * RIM).max(FINGER + 2.0 * RIM);
-            return Some(self.in_a_row(Size::new((text.width + beside).min(most_width), height)));
+            // It is arranged again in the width that it gets, and must come out the same.
+            let words = if is_one_line { text.width } else { text.width.max(NARROWEST_TEXT) };
+            return Some(self.in_a_row(Size::new((words + beside + 1.0).min(most_width), height)));
         }
         if most_width < NARROWEST_TEXT.max(button_width) + 2.0 * PADDING {
             return None;

@@ -50,7 +50,7 @@ fn every_button_is_in_the_window_large_enough_for_a_finger_and_clear_of_the_othe
         let window = Rect::new(0.0, 0.0, stage.viewport.width.into(), stage.viewport.height.into());
         let buttons = buttons(layout);
         for (index, button) in buttons.iter().enumerate() {
-            assert!(window.contains_rect(button.rect), "{} in {case}", button.label);
+            assert!(window.contains_rect(button.rect), "{} at {:?} in {case}", button.label, button.rect);
             assert!(button.rect.size().min_side() >= FINGER, "{} in {case}", button.label);
             assert!(
                 !buttons[..index].iter().any(|other| overlap(other.rect, button.rect)),
