@@ -17,7 +17,10 @@ const EDGE: f32 = SIDE as f32;
 
 /// How far a curve's chords may stray from it, in pixels, and the most chords to a curve.
 const FLATNESS: f32 = 0.1;
-const MOST_CHORDS: f32 = 64.0;
+const MOST_CHORDS: u8 = 64;
+
+/// A share of a pixel that is too small to change its colour.
+const UNSEEN: f32 = 1.0 / 512.0;
 
 /// For each pixel, how much more of it is covered than of the one to its left. It is all 0 between shapes.
 pub struct Coverage(Vec<f32>);
@@ -75,8 +78,8 @@ impl Coverage {
             let (mut covered, is_on_paper) = (0.0, down.contains(&row));
             for (cell, column) in self.0[row * ROW..][columns.clone()].iter_mut().zip(columns.clone()) {
                 covered += std::mem::take(cell);
-                let weight = (covered.abs().min(1.0) * strength + 0.5) as u32;
-                if weight > 0 && is_on_paper && across.contains(&column) {
+                if covered.abs() > UNSEEN && is_on_paper && across.contains(&column) {
+                    let weight = (covered.abs().min(1.0) * strength + 0.5) as u32;
                     blend(&mut pixels[row * SIDE as usize + column], [red, green, blue, u8::MAX], weight);
                 }
             }
@@ -84,11 +87,11 @@ impl Coverage {
     }
 
     fn add_curve(&mut self, [a, b, c, d]: [Point; 4]) {
-        let bulge = (a - b - b + c).length().max((b - c - c + d).length());
-        let chords = (0.75 * bulge / FLATNESS).sqrt().ceil().clamp(1.0, MOST_CHORDS);
+        let [first, second] = [a - b - b + c, b - c - c + d].map(|bend| bend.dot(bend));
+        let chords = ((0.75 * first.max(second).sqrt() / FLATNESS).sqrt() as u8).min(MOST_CHORDS - 1) + 1;
         let mut from = a;
-        for chord in 1..chords as u32 {
-            let along = chord as f32 / chords;
+        for chord in 1..chords {
+            let along = f32::from(chord) / f32::from(chords);
             let (ab, bc, cd) = (between(a, b, along), between(b, c, along), between(c, d, along));
             let to = between(between(ab, bc, along), between(bc, cd, along), along);
             self.add_line(std::mem::replace(&mut from, to), to);
@@ -98,38 +101,45 @@ impl Coverage {
 
     fn add_line(&mut self, from: Point, to: Point) {
         let (sign, top, bottom) = if from.y < to.y { (1.0, from, to) } else { (-1.0, to, from) };
-        let (mut y, end) = (top.y.max(0.0), bottom.y.min(EDGE));
-        if y >= end || from.x.min(to.x) >= EDGE {
+        if bottom.y <= 0.0 || top.y >= EDGE || (from.x >= EDGE && to.x >= EDGE) {
             return;
         }
         let x_at = |y: f32| top.x + (bottom.x - top.x) * ((y - top.y) / (bottom.y - top.y));
-        let (mut row, mut x) = (y as usize, x_at(y));
-        while y < end {
-            let next_y = ((row + 1) as f32).min(end);
-            let next_x = x_at(next_y);
-            add_across(&mut self.0[row * ROW..][..ROW], x.min(next_x), x.max(next_x), sign * (next_y - y));
-            (row, x, y) = (row + 1, next_x, next_y);
+        let (mut x, mut y) = if top.y < 0.0 { (x_at(0.0), 0.0) } else { (top.x, top.y) };
+        for row in y as u8..SIDE as u8 {
+            let foot = f32::from(row + 1);
+            let is_last = bottom.y <= foot;
+            let (next_x, next_y) = if is_last { (bottom.x, bottom.y) } else { (x_at(foot), foot) };
+            let (left, right) = if x < next_x { (x, next_x) } else { (next_x, x) };
+            add_across(&mut self.0[usize::from(row) * ROW..][..ROW], left, right, sign * (next_y - y));
+            if is_last {
+                break;
+            }
+            (x, y) = (next_x, next_y);
         }
     }
 }
 
 /// Adds the part of an edge that lies in one row, from `left` to `right`, and is so high.
 fn add_across(row: &mut [f32], left: f32, right: f32, height: f32) {
-    let mut add = |column: usize, middle: f32, height: f32| {
-        let beyond = height * (middle - column as f32);
-        row[column] += height - beyond;
-        row[column + 1] += beyond;
+    let mut add = |column: u8, middle: f32, height: f32| {
+        let beyond = height * (middle - f32::from(column));
+        row[usize::from(column)] += height - beyond;
+        row[usize::from(column) + 1] += beyond;
     };
-    let mut column = left as usize;
+    let mut column = left as u8;
     if right <= 0.0 {
         add(0, 0.0, height);
-    } else if (0.0..EDGE).contains(&left) && right <= (column + 1) as f32 {
+    } else if (0.0..EDGE).contains(&left) && right <= f32::from(column + 1) {
         add(column, (left + right) / 2.0, height);
     } else if left < EDGE {
         let (mut x, end, width) = (left.max(0.0), right.min(EDGE), right - left);
-        add(column, x, height * ((x - left) / width));
+        if left < 0.0 {
+            add(0, 0.0, height * (-left / width));
+        }
         while x < end {
-            let next = ((column + 1) as f32).min(end);
+            let side = f32::from(column + 1);
+            let next = if side < end { side } else { end };
             add(column, (x + next) / 2.0, height * ((next - x) / width));
             (column, x) = (column + 1, next);
         }

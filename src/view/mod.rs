@@ -49,7 +49,7 @@ const CROWDED: usize = 300;
 
 /// How long after the last step of a move, and of a resize, a crowded sheet is painted properly. The first
 /// outlasts the gap between a 30 Hz touch screen's events.
-const MOVE_RESTS: Ms = 40;
+const MOVE_RESTS: Ms = 35;
 const RESIZE_RESTS: Ms = 150;
 
 /// The least time between the proper paintings that replace a worn picture during one long move. Each drops a frame
