@@ -66,7 +66,11 @@ fn best_ms(mut run: impl FnMut()) -> f64 {
 fn measure(folder: &Path, arguments: &[&str]) -> String {
     let run =
         |command: &mut Command| command.args(arguments).current_dir(folder).stdout(Stdio::null()).output();
-    let time = best_ms(|| assert!(run(&mut Command::new(APP)).is_ok_and(|ran| ran.status.success())));
+    let mut complaint = Vec::new();
+    let time = best_ms(|| complaint = run(&mut Command::new(APP)).expect("the app runs").stderr);
+    if !complaint.is_empty() {
+        return format!("{time:7.1} ms to say: {}", String::from_utf8_lossy(&complaint).trim());
+    }
     let peak = run(Command::new("time").args(["-f", "%M", APP])).ok();
     let kilobytes = peak.and_then(|ran| String::from_utf8_lossy(&ran.stderr).trim().parse::<f64>().ok());
     format!("{time:7.1} ms, {:5.1} MB", kilobytes.unwrap_or(f64::NAN) / 1024.0)
