@@ -90,8 +90,7 @@ pub(super) fn enclosed_by(sheet: &Sheet, big: &Board, lines: &[Rc<Stroke>]) -> O
 fn lines_in(sheet: &Sheet, round: &Round, big_cell: usize, stroke: &Stroke) -> Vec<Rc<Stroke>> {
     let is_loose = |state: InkState| match state {
         InkState::Mark(_) => sheet.lasts(state),
-        InkState::Part | InkState::Refused { .. } | InkState::Swept => true,
-        other => other.is_note(),
+        other => other.may_be_read_again(),
     };
     let is_line = |other: &Stroke| {
         (other.hand, other.tool == Tool::App) == (stroke.hand, false)

@@ -187,8 +187,7 @@ fn latest_letters(sheet: &Sheet, stroke: &Stroke, begun: Vec<Rc<Stroke>>) -> Vec
     let latest = sheet.latest_moves().first().map(|played| played.record);
     let is_loose = |state: InkState| match state {
         InkState::Mark(name) => Some(name.record) == latest,
-        InkState::Part | InkState::Refused { .. } | InkState::Swept => true,
-        other => other.is_note(),
+        other => other.may_be_read_again(),
     };
     let (own, mut letters) = (begun.ids(), vec![Letter::new(begun, InkState::Unread)]);
     for (other, state) in strokes_before(sheet, stroke.hand, stroke.start()) {

@@ -70,6 +70,11 @@ impl InkState {
         Some(name)
     }
 
+    /// Whether it is no part of a game and was never rubbed out, so that later ink may give it another meaning.
+    pub fn may_be_read_again(self) -> bool {
+        self.is_note() || matches!(self, Self::Part | Self::Refused { .. } | Self::Swept)
+    }
+
     /// Whether it is on the paper to stay, and no part of a game.
     pub fn is_note(self) -> bool {
         match self {
