@@ -1,6 +1,6 @@
 //! One game with all that the players did round it, mistakes and notes included, for reporting a misreading.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::formats::{Problem, recording};
 use crate::ink::StrokeId;
@@ -10,10 +10,12 @@ use crate::sheet::{BoardNumber, By, Event, Opening, Pile, Round, Ruling, Sheet, 
 /// A sheet that has the stretch of a log from the game before to the game after, ruled on afresh.
 pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Pile, Problem> {
     let (log, rounds) = (sheet.log(), sheet.rounds());
-    let first_record = |round: &Round| {
-        let is_its_line = |event: &Event| matches!(event, Event::Stroke(it) if round.lines.contains(it));
-        log.iter().position(is_its_line).unwrap_or(round.record)
-    };
+    let record_of = BTreeMap::from_iter(log.iter().enumerate().filter_map(|(record, event)| match event {
+        Event::Stroke(stroke) => Some((stroke.id, record)),
+        _ => None,
+    }));
+    let first_record =
+        |round: &Round| round.lines.iter().map(|line| record_of[&line.id]).min().unwrap_or(round.record);
     let last_record = |round: &Round| round.moves.last().map_or(round.record, |played| played.record);
     let (first, last) = (first_record(&rounds[board]), last_record(&rounds[board]));
     let start = rounds.iter().map(last_record).filter(|&record| record < first).max().unwrap_or(0) + 1;
