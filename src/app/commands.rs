@@ -40,7 +40,9 @@ impl App {
             Command::Undo => self.on_pad(|pad| pad.undo(now)),
             Command::Redo => self.on_pad(|pad| pad.redo(now)),
             Command::GoBack => self.on_pad(|pad| pad.go_back(now)),
-            Command::CountAnyway => self.on_sheet(Play::count_anyway),
+            Command::CountAnyway => {
+                self.on_sheet(|play, sheet, now| play.count_anyway(sheet, Hand::HOST, now))
+            }
             Command::Hint => self.ask_for_hint(),
             Command::Why => self.ask_why(),
             Command::TryFrom(moves) => self.try_from(moves),

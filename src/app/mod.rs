@@ -10,6 +10,7 @@ mod display;
 mod exiting;
 mod files;
 mod following;
+mod inking;
 mod keeping;
 mod message;
 mod moving;
@@ -26,7 +27,7 @@ pub use message::{Cursor, Effect, Message, Start};
 pub use opened::Opened;
 
 use crate::game::Opponent;
-use crate::ink::{Ms, until};
+use crate::ink::{Hand, Ms, until};
 use crate::input::ShellTime;
 use crate::keeper::{self, Date, SheetKey};
 use crate::play::Watch;
@@ -146,9 +147,9 @@ impl App {
     /// When a [`Message::Tick`] is next due. `None` at rest.
     pub fn deadline(&self) -> Option<ShellTime> {
         let (pad, soon) = (&self.pad, self.now + ANIMATION_STEP);
-        let can_run_out = self.pointing.wet().is_none() && !pad.sheet().is_computers_turn();
+        let can_run_out = !pad.sheet().is_computers_turn();
         let waiting =
-            crate::referee::wait_ends(pad.sheet()).filter(|_| can_run_out).map(|end| pad.shell_time(end));
+            pad.play().wait_ends(pad.sheet()).filter(|_| can_run_out).map(|end| pad.shell_time(end));
         let replying =
             pad.play().reply().map(|it| pad.shell_time(it.begins).max(soon).min(pad.shell_time(it.ends)));
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);
@@ -291,7 +292,8 @@ impl App {
         let now = self.pad.sheet_time(self.now);
         let pen_landed = self.pointing.wet().map(|wet| wet.samples[0].at);
         let (play, sheet) = self.pad.play_on_top();
-        play.settle(sheet, pen_landed.unwrap_or(now));
+        play.pens_down = pen_landed.map(|landed| (Hand::HOST, landed)).into_iter().collect();
+        play.settle(sheet, now);
         // The stroke under the pen may be one more line of the board that the computer is about to open on.
         let board_may_grow = pen_landed.is_some() && sheet.round().is_some_and(|round| round.may_grow());
         if self.watch.is_some() || (board_may_grow && play.reply().is_none_or(|reply| now < reply.begins)) {
@@ -299,7 +301,7 @@ impl App {
         } else {
             // Ink that was held during one reply may be a move, and call for the next.
             while play.let_computer_move(sheet, now) {
-                play.settle(sheet, pen_landed.unwrap_or(now));
+                play.settle(sheet, now);
             }
         }
         if play.reply().is_some_and(|reply| reply.begins <= now) {

@@ -3,23 +3,13 @@
 use kurbo::Point;
 
 use super::display::Display;
+use super::inking::{BOUNCE, Finished, MOST_SAMPLES};
 use super::message::Cursor;
 use super::pad::Pad;
 use crate::ink::buffer::{StrokeBuffer, Wet};
-use crate::ink::{Hand, Ink, Sample, SheetTime, Tool};
-use crate::input::{Contacts, Gesture, Motion, PenEvent, ShellTime, Spot, Tap, Taps, Tip, Travel, predict};
-use crate::referee;
+use crate::ink::{Hand, Sample, SheetTime, Tool};
+use crate::input::{Contacts, Gesture, Motion, PenEvent, ShellTime, Spot, Taps, Tip, Travel, predict};
 use crate::ui::{Command, Target};
-
-/// The most samples in one stroke: minutes of drawing. A longer one goes on as another, so that no
-/// single stroke can take a sheet past its limits.
-const MOST_SAMPLES: usize = 20_000;
-
-/// How near to waiting ink a slipping press is more of that ink, in logical pixels.
-const JOINS_WAITING_INK: f64 = 20.0;
-
-/// How far from where it lifted a bouncing tip may land, in logical pixels.
-const BOUNCE: f64 = 7.0;
 
 /// What a contact acts on.
 pub struct Surface<'a> {
@@ -257,41 +247,15 @@ impl Pointing {
         }
     }
 
-    /// Plays a finished stroke, or the click that it was.
     fn hand_in(&mut self, stroke: Wet, on: &mut Surface<'_>) {
         on.display.mark_changed();
-        let Sample { position, at, .. } = stroke.samples[0];
-        let (tap, now) = (self.judge(&stroke, on), on.pad.sheet_time(on.now));
-        let (play, sheet) = on.pad.play_on_top();
-        match tap {
-            Tap::Nothing => {}
-            Tap::Click => play.click(sheet, Hand::HOST, position, at, now),
-            Tap::Ink => play.add_stroke(sheet, Hand::HOST, stroke.tool, stroke.samples, now),
-        }
-    }
-
-    /// Whether a stroke is ink, a click, or to be passed over.
-    fn judge(&mut self, stroke: &Wet, on: &Surface<'_>) -> Tap {
-        let (sheet, Sample { position, at, .. }) = (on.pad.sheet(), stroke.samples[0]);
-        let part = sheet.unsettled(Hand::HOST).part();
-        let reach = JOINS_WAITING_INK * on.display.pixel_on_page();
-        let joins = !part.is_empty() && part.bounds().inflate(reach, reach).contains(position);
-        let is_tap = match self.travel.take() {
-            Some(Travel::Tap) => true,
-            Some(Travel::Slip) => !joins && !referee::is_meant_as_ink(sheet, Hand::HOST, &stroke.samples),
-            Some(Travel::Drag) | None => false,
-        };
-        if !is_tap || stroke.tool == Tool::Eraser {
-            return Tap::Ink;
-        }
-        let spot = on.display.logical(on.display.page_to_window() * position);
-        match self.taps.judge(stroke.tool, spot, on.pad.shell_time(at), sheet.pen_has_drawn()) {
-            Tap::Click if !referee::is_clickable(sheet, Hand::HOST, position, at) => {
-                self.taps.forget();
-                Tap::Ink
-            }
-            tap => tap,
-        }
+        let on_screen = on.display.logical(on.display.page_to_window() * stroke.samples[0].position);
+        let (travel, pixel) = (self.travel.take(), on.display.pixel_on_page());
+        Finished { hand: Hand::HOST, stroke, travel, on_screen, pixel }.hand_in(
+            &mut self.taps,
+            on.pad,
+            on.now,
+        );
     }
 }
 

@@ -134,7 +134,7 @@ fn gist(ruling: &Ruling) -> String {
 /// A record's line in the transcript, if it changed anything that a player would speak of.
 fn event_in_words(event: &Event, after: &Sheet) -> Option<String> {
     match event {
-        Event::Begin(_) | Event::Stroke(_) | Event::Click { .. } => None,
+        Event::Begin(_) | Event::Stroke(_) | Event::Click { .. } | Event::Seating { .. } => None,
         Event::Ruling(ruling) => ruling_in_words(ruling, after),
         Event::Undo { .. } => Some("undo".to_owned()),
         Event::Redo { .. } => Some("redo".to_owned()),

@@ -49,6 +49,11 @@ pub struct Hand(pub u8);
 impl Hand {
     /// Whoever is at the device that keeps the sheet.
     pub const HOST: Self = Self(0);
+
+    /// The host may take any ink off the paper, and a guest only their own.
+    pub fn may_remove(self, drawn_by: Self) -> bool {
+        self == Self::HOST || self == drawn_by
+    }
 }
 
 /// The number by which rulings name a stroke. No two on a sheet are the same.

@@ -1,5 +1,6 @@
 //! What a player can do on a sheet, and the rulings that follow.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use kurbo::Point;
@@ -10,7 +11,7 @@ use crate::board::Board;
 use crate::game::{Game, Rules};
 use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
 use crate::referee;
-use crate::sheet::{By, Event, Players, Ruling, Sheet, Tally, Verdict};
+use crate::sheet::{By, Event, Players, Ruling, Seating, Sheet, Tally, Verdict};
 
 /// What play needs beyond the sheet: chance, and the computer's move while it is under way.
 #[derive(Debug)]
@@ -22,19 +23,28 @@ pub struct Play {
     reply: Option<Turn>,
     /// New strokes are numbered from here at least, clear of those still to come in a file.
     pub(super) lowest_id: StrokeId,
+    /// When each pen that is down landed. None of its hand's waits runs out under it.
+    pub pens_down: BTreeMap<Hand, SheetTime>,
+    /// A sheet is told of it only along with the next ink, so one that is merely looked at stays as it is.
+    pub seating: Seating,
 }
 
 impl Play {
     pub fn new(seed: u64) -> Self {
         let (choices, handwriting) = (StdRng::seed_from_u64(seed), StdRng::seed_from_u64(!seed));
-        Self { choices, handwriting, reply: None, lowest_id: 0 }
+        let (pens_down, seating) = Default::default();
+        Self { choices, handwriting, reply: None, lowest_id: 0, pens_down, seating }
     }
 
-    /// Appends every ruling that is due. See [`referee::next_ruling`] for `now`.
+    /// Appends every ruling that is due.
     pub fn settle(&mut self, sheet: &mut Sheet, now: SheetTime) {
-        while referee::next_ruling(sheet, now).is_some_and(|ruling| self.rule(sheet, ruling, &mut Vec::new()))
-        {
-        }
+        while self.next_ruling(sheet, now).is_some_and(|ruling| self.rule(sheet, ruling, &mut Vec::new())) {}
+    }
+
+    /// When the earliest wait runs out, of those that no pen holds up.
+    pub fn wait_ends(&self, sheet: &Sheet) -> Option<SheetTime> {
+        let lifted = sheet.hands().filter(|it| !self.pens_down.contains_key(&it.hand));
+        lifted.filter_map(|unsettled| referee::wait_ends_for(sheet, unsettled)).min()
     }
 
     /// Appends a player's stroke, and its ruling.
@@ -47,7 +57,7 @@ impl Play {
         now: SheetTime,
     ) {
         if let Some(first) = samples.first() {
-            self.settle(sheet, first.at);
+            self.make_way(sheet, hand, first.at);
             self.number_stroke(sheet, hand, tool, samples);
             self.settle(sheet, now);
         }
@@ -55,7 +65,7 @@ impl Play {
 
     /// Appends a click that was pressed `at` some time, and its ruling.
     pub fn click(&mut self, sheet: &mut Sheet, hand: Hand, position: Point, at: SheetTime, now: SheetTime) {
-        self.settle(sheet, at);
+        self.make_way(sheet, hand, at);
         append(sheet, Event::Click { at, hand, position: as_stored(position) });
         self.settle(sheet, now);
     }
@@ -65,13 +75,19 @@ impl Play {
         self.act(sheet, now, |sheet| sheet.undo_record(now));
     }
 
+    /// Takes back the last thing that a guest did, unless it has been answered.
+    pub fn undo_own(&mut self, sheet: &mut Sheet, guest: Hand, now: SheetTime) {
+        self.act(sheet, now, |sheet| sheet.guests_undo_record(guest, now));
+    }
+
     pub fn redo(&mut self, sheet: &mut Sheet, now: SheetTime) {
         self.act(sheet, now, |sheet| sheet.redo_record(now));
     }
 
     /// Plays the unread ink that is showing as the mover's mark.
-    pub fn count_anyway(&mut self, sheet: &mut Sheet, now: SheetTime) {
-        self.act(sheet, now, |sheet| referee::countable(sheet, Hand::HOST, now).map(Event::Ruling));
+    pub fn count_anyway(&mut self, sheet: &mut Sheet, hand: Hand, now: SheetTime) {
+        self.make_way(sheet, hand, now);
+        self.act(sheet, now, |sheet| referee::countable(sheet, hand, now).map(Event::Ruling));
     }
 
     /// Changes who plays. A computer that is to start on a sheet with no board gets a ready one.
@@ -142,6 +158,22 @@ impl Play {
         };
         let strokes = self.add_drawn(sheet, Hand::HOST, strokes);
         append(sheet, Event::Ruling(Ruling { by: By::Computer, ..Ruling::by_app(now, strokes, verdict) }))
+    }
+
+    fn next_ruling(&self, sheet: &Sheet, now: SheetTime) -> Option<Ruling> {
+        sheet.hands().find_map(|unsettled| {
+            let now = self.pens_down.get(&unsettled.hand).map_or(now, |&landed| landed.min(now));
+            referee::next_ruling_for(sheet, unsettled, now)
+        })
+    }
+
+    /// Appends all that comes before what a hand began at this time, and has now finished.
+    fn make_way(&mut self, sheet: &mut Sheet, hand: Hand, began: SheetTime) {
+        self.pens_down.remove(&hand);
+        self.settle(sheet, began);
+        if sheet.seating() != self.seating {
+            append(sheet, Event::Seating { at: began, seating: self.seating });
+        }
     }
 
     /// Appends a player's act that is neither ink nor a click, if it does anything, between the rulings

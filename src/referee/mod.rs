@@ -21,6 +21,7 @@ mod next;
 mod places;
 mod playing_on;
 mod reading;
+mod rights;
 mod small_boards;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,6 @@ mod writing;
 
 pub use clicks::{is_clickable, is_meant_as_ink};
 pub use explaining::{Explained, explain_latest, measure};
-pub use next::{next_ruling, wait_ends};
+pub use next::{next_ruling, next_ruling_for, wait_ends, wait_ends_for};
 pub use playing_on::countable;
 pub use reading::drawn_move;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::call::Call;
 use super::places::{self, Place};
 use super::{
-    after_game, boards, cells, claims, clicks, eraser, latest_mark, lone_mark, margin, small_boards, writing,
+    after_game, boards, cells, claims, clicks, eraser, latest_mark, lone_mark, margin, rights, small_boards,
+    writing,
 };
 use crate::ink::{SheetTime, Stroke, Tool};
 use crate::sheet::{Input, Ruling, Sheet, Unsettled, Verdict};
@@ -15,12 +16,22 @@ use crate::sheet::{Input, Ruling, Sheet, Unsettled, Verdict};
 ///
 /// A board or move that names no strokes is for the app to draw.
 pub fn next_ruling(sheet: &Sheet, now: SheetTime) -> Option<Ruling> {
-    sheet.hands().find_map(|unsettled| Some(next_call(sheet, unsettled, now)?.given(unsettled.hand, now)))
+    sheet.hands().find_map(|unsettled| next_ruling_for(sheet, unsettled, now))
+}
+
+/// The same for one hand, whose pen holds up no other's waits.
+pub fn next_ruling_for(sheet: &Sheet, unsettled: Unsettled<'_>, now: SheetTime) -> Option<Ruling> {
+    let call = next_call(sheet, unsettled, now)?;
+    Some(rights::within(sheet, unsettled.hand, call).given(unsettled.hand, now))
 }
 
 /// When the earliest wait runs out, and a ruling is due with no more ink.
 pub fn wait_ends(sheet: &Sheet) -> Option<SheetTime> {
-    sheet.hands().flat_map(|it| [lone_mark::wait_ends(sheet, it), cells::wait_ends(it)]).flatten().min()
+    sheet.hands().filter_map(|unsettled| wait_ends_for(sheet, unsettled)).min()
+}
+
+pub fn wait_ends_for(sheet: &Sheet, unsettled: Unsettled<'_>) -> Option<SheetTime> {
+    [lone_mark::wait_ends(sheet, unsettled), cells::wait_ends(unsettled)].into_iter().flatten().min()
 }
 
 fn next_call(sheet: &Sheet, unsettled: Unsettled<'_>, now: SheetTime) -> Option<Call> {

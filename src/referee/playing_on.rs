@@ -27,7 +27,7 @@ pub fn countable(sheet: &Sheet, hand: Hand, now: SheetTime) -> Option<Ruling> {
     let (place, ink) = misread(sheet, hand, SMALLEST_MARK).filter(|_| !sheet.is_computers_turn())?;
     let nearer = nearest_mark(&ink.shapes()).filter(|_| place.game().due().is_none());
     let verdict = place.play(nearer.map_or(place.mover(), as_played));
-    matches!(verdict, Verdict::Move { .. })
+    matches!(verdict, Verdict::Move { board, mark, .. } if sheet.may_play(hand, Some(board), mark))
         .then(|| Call { by: By::Overrule, ..Call::on(&ink, verdict) }.given(hand, now))
 }
 
@@ -53,11 +53,11 @@ pub(super) fn late_move(place: BoardCell<'_>, answer: &FoundMark) -> Option<Call
     })
 }
 
-/// The unread ink that a mark in this cell could answer. The computer never plays on.
+/// The unread ink that a mark in this cell could answer. It takes one hand that plays for both.
 fn answerable_from(place: BoardCell<'_>, hand: Hand) -> Option<(BoardCell<'_>, Vec<Rc<Stroke>>)> {
-    let is_between_people = !place.sheet.players().opponent.is_computer();
+    let plays_both = !place.sheet.players().opponent.is_computer() && place.sheet.seating().is_empty();
     misread(place.sheet, hand, SMALLEST_ANSWERED).filter(|(earlier, _)| {
-        is_between_people && place.is_free() && earlier.number == place.number && earlier.cell != place.cell
+        plays_both && place.is_free() && earlier.number == place.number && earlier.cell != place.cell
     })
 }
 

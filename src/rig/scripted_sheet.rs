@@ -51,6 +51,12 @@ impl ScriptedSheet {
         self
     }
 
+    /// Makes what follows this hand's doing.
+    pub fn by(&mut self, hand: Hand) -> &mut Self {
+        self.hand = hand;
+        self
+    }
+
     pub fn rub(&mut self, path: Line) -> &mut Self {
         let tool = std::mem::replace(&mut self.tool, Tool::Eraser);
         self.draw(&[path]).tool = tool;
@@ -81,7 +87,10 @@ impl ScriptedSheet {
     }
 
     pub fn undo(&mut self) -> &mut Self {
-        self.play.undo(&mut self.sheet, self.now);
+        match self.hand {
+            Hand::HOST => self.play.undo(&mut self.sheet, self.now),
+            guest => self.play.undo_own(&mut self.sheet, guest, self.now),
+        }
         self
     }
 
@@ -91,7 +100,7 @@ impl ScriptedSheet {
     }
 
     pub fn count_anyway(&mut self) -> &mut Self {
-        self.play.count_anyway(&mut self.sheet, self.now);
+        self.play.count_anyway(&mut self.sheet, self.hand, self.now);
         self
     }
 

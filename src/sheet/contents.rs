@@ -4,7 +4,7 @@ use super::event::BoardNumber;
 use super::ink_state::{InkState, MoveName};
 use super::paper::{Paper, StrokePlace};
 use super::round::{Move, Round};
-use super::seats::{Lineup, Score};
+use super::seats::{Lineup, Score, Seating};
 use crate::game::{Mark, Opponent};
 use crate::ink::SheetTime;
 
@@ -32,6 +32,8 @@ pub(super) struct Contents {
     /// The board that was last drawn or played on.
     pub in_play: Option<BoardNumber>,
     pub set_score: SetScore,
+    /// No undo changes it.
+    pub seating: Seating,
 }
 
 impl Contents {

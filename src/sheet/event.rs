@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use kurbo::Point;
 
 use super::advice::{Advice, Refusal};
-use super::seats::{Name, Player, Players, Score};
+use super::seats::{Name, Player, Players, Score, Seating};
 use crate::board::Board;
 use crate::game::{Cell, Mark, Rules};
 use crate::ink::{Hand, SheetTime, Stroke, StrokeId};
@@ -25,8 +25,8 @@ pub enum Event {
         position: Point,
     },
     Ruling(Ruling),
-    /// Takes back the latest ruling whose last stroke is this one, and all that followed it. With no
-    /// stroke, it takes back a reset of the score.
+    /// Takes back the latest ruling whose last stroke is this one, and all that followed it, apart from
+    /// what other hands did that doesn't rest on it. With no stroke, it takes back a reset of the score.
     Undo {
         at: SheetTime,
         stroke: Option<StrokeId>,
@@ -39,6 +39,11 @@ pub enum Event {
     Players {
         at: SheetTime,
         players: Players,
+    },
+    /// It holds for the rest of this sheet, and is not handed on to the next.
+    Seating {
+        at: SheetTime,
+        seating: Seating,
     },
     /// Sets the score. Games that are over by now count no more.
     Score {
@@ -63,6 +68,7 @@ impl Event {
             | Self::Undo { at, .. }
             | Self::Redo { at, .. }
             | Self::Players { at, .. }
+            | Self::Seating { at, .. }
             | Self::Score { at, .. }
             | Self::Name { at, .. } => (at, at),
         }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use super::event::BoardNumber;
 use super::log::Sheet;
 use super::round::{Move, Round};
-use super::seats::{Lineup, Player, Players, Score, Seat};
+use super::seats::{Lineup, Player, Players, Score, Seat, Seating};
 use crate::board::Board;
 use crate::game::{Game, Mark, Opponent};
+use crate::ink::Hand;
 
 impl Sheet {
     /// One for each board, in the order they were drawn. Those that were replaced are among them.
@@ -59,6 +60,17 @@ impl Sheet {
 
     pub fn players(&self) -> Players {
         self.setup.players
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.contents.seating
+    }
+
+    /// Whether the seating lets a hand play a mark. Against the computer, any person's mark is Player 1's.
+    pub fn may_play(&self, hand: Hand, board: Option<BoardNumber>, mark: Mark) -> bool {
+        let is_between_people = !self.players().opponent.is_computer();
+        let seat = if is_between_people { self.lineup_on(board).player_of(mark) } else { Player::One };
+        self.seating().lets(hand, seat)
     }
 
     pub fn score(&self) -> Score {

@@ -4,17 +4,29 @@
 //! exchange the two.
 
 use super::contents::{Change, Contents};
-use crate::ink::{SheetTime, StrokeId};
+use crate::ink::{Hand, SheetTime, StrokeId};
 
 #[derive(Debug)]
 pub(super) struct Step {
     /// The last stroke of the ruling that made it, or `None` for a reset of the score.
     pub stroke: Option<StrokeId>,
+    pub hand: Hand,
     /// The place in the log of the record that made it.
     pub record: usize,
     pub changes: Vec<Change>,
     pub kind: StepKind,
     pub is_move: bool,
+}
+
+impl Step {
+    fn changes_a_game(&self) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::Round(..)))
+    }
+
+    /// Whether a player made it, and would see it undone.
+    fn is_worth_undoing(&self, contents: &Contents, now: SheetTime) -> bool {
+        self.kind != StepKind::Consequence && self.changes.iter().any(|it| contents.would_show(it, now))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +65,20 @@ impl History {
 
     /// The latest step that a player made, and would see undone.
     pub fn last(&self, contents: &Contents, now: SheetTime) -> Option<&Step> {
-        let shows = |step: &Step| step.changes.iter().any(|change| contents.would_show(change, now));
-        self.done.iter().rfind(|step| step.kind != StepKind::Consequence && shows(step))
+        self.done.iter().rfind(|step| step.is_worth_undoing(contents, now))
+    }
+
+    /// The same among a guest's own steps, unless someone else has played on from it.
+    pub fn last_of(&self, guest: Hand, contents: &Contents, now: SheetTime) -> Option<&Step> {
+        let place =
+            self.done.iter().rposition(|it| it.hand == guest && it.is_worth_undoing(contents, now))?;
+        let (step, mut later) = (&self.done[place], self.done[place + 1..].iter());
+        let answers = |it: &Step| it.is_move || (it.changes_a_game() && it.kind != StepKind::Consequence);
+        // An undo would name the later of two steps that have one name.
+        let stands_in_the_way = |it: &Step| {
+            it.stroke == step.stroke || (it.hand != guest && step.changes_a_game() && answers(it))
+        };
+        (!later.any(stands_in_the_way)).then_some(step)
     }
 
     /// The first of the steps that redo would bring back.
@@ -66,12 +90,15 @@ impl History {
         self.undone.len()
     }
 
-    /// Takes back the step with this name, and unless it is fleeting the ink of all after it. Returns
-    /// whether any game changed, or `None` if there is no such step.
+    /// Takes back the step with this name, and unless it is fleeting all after it that are the same
+    /// hand's or rest on it. Returns whether any game changed, or `None` if there is no such step.
     pub fn undo(&mut self, name: Option<StrokeId>, at: SheetTime, contents: &mut Contents) -> Option<bool> {
         let first = self.done.iter().rposition(|step| step.stroke == name)?;
         let is_fleeting = self.done[first].kind == StepKind::Fleeting;
-        let mut steps = if is_fleeting { vec![self.done.remove(first)] } else { self.done.split_off(first) };
+        let (hand, changes_a_game) = (self.done[first].hand, self.done[first].changes_a_game());
+        let end = if is_fleeting { first + 1 } else { self.done.len() };
+        let goes = |step: &mut Step| step.hand == hand || (changes_a_game && step.changes_a_game());
+        let mut steps = Vec::from_iter(self.done.extract_if(first..end, goes));
         steps.retain(|step| step.stroke.is_some() == name.is_some());
         let changes = steps.iter_mut().rev().flat_map(|step| step.changes.iter_mut().rev());
         let has_changed_a_game = exchange_all(changes, at, contents);

@@ -71,10 +71,11 @@ impl Sheet {
             && lines.filter(|line| line.extent() >= LONG_LINE).nth(1).is_none()
     }
 
-    /// Whether a pen has drawn in the game in play.
-    pub fn pen_has_drawn(&self) -> bool {
-        self.round().map_or(self.pen_drew.is_some(), |round| {
-            self.pen_drew > Some(round.record) || round.lines.iter().any(|line| line.tool == Tool::Pen)
+    /// Whether a hand has drawn with a pen in the game in play.
+    pub fn pen_has_drawn(&self, hand: Hand) -> bool {
+        let drew = self.pen_drew.get(&hand).copied();
+        self.round().map_or(drew.is_some(), |round| {
+            drew > Some(round.record) || round.lines.iter().any(|it| (it.hand, it.tool) == (hand, Tool::Pen))
         })
     }
 

@@ -1,5 +1,6 @@
 //! A sheet's log, and what comes of appending a record to it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use chrono::{DateTime, Utc};
@@ -28,8 +29,8 @@ pub struct Sheet {
     pub(super) remarks: Remarks,
     /// As it began, but with the players and their names as they are now.
     pub(super) setup: Opening,
-    /// The place in the log where a pen last drew.
-    pub(super) pen_drew: Option<usize>,
+    /// The place in the log where each hand last drew with a pen.
+    pub(super) pen_drew: BTreeMap<Hand, usize>,
     next_stroke: StrokeId,
     latest: SheetTime,
 }
@@ -51,7 +52,7 @@ impl Sheet {
             history: History::default(),
             remarks: Remarks::default(),
             setup: opening,
-            pen_drew: None,
+            pen_drew: BTreeMap::new(),
             next_stroke: 0,
             latest: SheetTime::START,
         }
@@ -95,6 +96,7 @@ impl Sheet {
             Event::Players { players, .. } => {
                 (self.setup.players, self.setup.opener) = (players, Player::One);
             }
+            Event::Seating { seating, .. } => self.contents.seating = seating,
             Event::Score { ref score, .. } => self.set_score(**score),
             Event::Name { player, ref name, .. } => self.setup.names[player as usize] = Some(name.clone()),
         }
@@ -114,7 +116,7 @@ impl Sheet {
         }
         self.next_stroke = self.next_stroke.max(stroke.id + 1);
         if stroke.tool == Tool::Pen {
-            self.pen_drew = Some(self.log.len());
+            self.pen_drew.insert(stroke.hand, self.log.len());
         }
         Ok(())
     }
@@ -223,6 +225,7 @@ impl Sheet {
         if is_reset {
             self.history.add(Step {
                 stroke: None,
+                hand: Hand::HOST,
                 record,
                 changes: vec![change],
                 kind: StepKind::Lasting,
@@ -269,6 +272,13 @@ impl Sheet {
     pub fn undo_record(&self, at: SheetTime) -> Option<Event> {
         let unread = self.unsettled(Hand::HOST).unread().next_back().map(|stroke| Some(stroke.id));
         let stroke = unread.or(self.history.last(&self.contents, at).map(|step| step.stroke))?;
+        Some(Event::Undo { at, stroke })
+    }
+
+    /// The record that takes back the last thing that a guest did, unless it has been answered.
+    pub fn guests_undo_record(&self, guest: Hand, at: SheetTime) -> Option<Event> {
+        let unread = self.unsettled(guest).unread().next_back().map(|stroke| Some(stroke.id));
+        let stroke = unread.or(self.history.last_of(guest, &self.contents, at).map(|step| step.stroke))?;
         Some(Event::Undo { at, stroke })
     }
 

@@ -29,6 +29,6 @@ pub use log::Sheet;
 pub use pile::{FIRST_SHEET, Pile, SheetNumber};
 pub use remarks::{Mistake, Remark};
 pub use round::{Move, Round};
-pub use seats::{Name, Player, Players, Score, Seat, Tally};
+pub use seats::{Name, Player, Players, Score, Seat, Seating, Tally};
 pub use unfit::{MOST_NAMED, Unfit};
 pub use unsettled::{Input, Unsettled};

@@ -11,7 +11,7 @@ use crate::board::{Board, centre_of};
 use crate::game::ultimate::small_board_of;
 use crate::game::{Cell, Game, Mark, Opponent, Outcome, Rules};
 use crate::ink::handwriting::Glyph;
-use crate::ink::{Ink, SheetTime, Stroke, Tool};
+use crate::ink::{Hand, Ink, SheetTime, Stroke, Tool};
 
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -47,6 +47,13 @@ pub struct Move {
     pub(super) before: Game,
     /// The place in the log of its ruling.
     pub record: usize,
+}
+
+impl Move {
+    /// Who drew it, or clicked for it. The computer's moves are the host's.
+    pub fn hand(&self) -> Hand {
+        self.ink[0].hand
+    }
 }
 
 impl Round {

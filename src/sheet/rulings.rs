@@ -45,6 +45,7 @@ pub(super) fn apply(
     let shows = changes.iter().any(|change| contents.would_show(change, ruling.at));
     shows.then_some(Step {
         stroke,
+        hand: ruling.hand,
         record,
         changes,
         kind,
@@ -218,7 +219,9 @@ impl Work<'_> {
             Some(so_far) => so_far.first_mark,
             // Whoever opens against the computer is Player 1, with the mark that they like.
             None if opponent.is_computer() => mark,
-            None => self.contents.first_mark(opponent).unwrap_or(mark),
+            None if self.contents.seating.is_empty() => self.contents.first_mark(opponent).unwrap_or(mark),
+            // A guest's seat came with its mark.
+            None => self.contents.first_mark(opponent).unwrap_or(Mark::O),
         };
         Lineup { opponent, first_mark }
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use kurbo::Point;
 
 use crate::game::{Mark, Opponent};
+use crate::ink::Hand;
 
 /// Player 1 is always a person. Player 2 is the opponent: another person, or the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +40,29 @@ impl Players {
     /// Whether the computer makes each game's first move.
     pub fn has_computer_opening(self) -> bool {
         self.computer_starts && self.opponent.is_computer()
+    }
+}
+
+/// The guest in Player 1's seat, and in Player 2's. A seat with none is for anyone who has no seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seating(pub [Option<Hand>; 2]);
+
+impl Seating {
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    pub fn guest_in(self, seat: Player) -> Option<Hand> {
+        self.0[seat as usize]
+    }
+
+    pub fn seat_of(self, hand: Hand) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&seat| self.guest_in(seat) == Some(hand))
+    }
+
+    /// Whether a hand may make a seat's moves.
+    pub fn lets(self, hand: Hand, seat: Player) -> bool {
+        self.seat_of(hand).map_or(self.guest_in(seat).is_none(), |own| own == seat)
     }
 }
 

@@ -240,6 +240,7 @@ impl Pad {
         };
         self.clocks = (now, rested);
         self.play.drop_reply();
+        self.play.pens_down.clear();
         self.saver.save(&mut self.top);
         self.saver.come_back_to(&self.top);
         left

@@ -98,7 +98,7 @@ fn is_players_doing(event: &Event) -> bool {
     match event {
         Event::Stroke(_) | Event::Click { .. } => is_ink_or_click(event),
         Event::Ruling(ruling) => ruling.by == By::Overrule,
-        Event::Begin(_) => false,
+        Event::Begin(_) | Event::Seating { .. } => false,
         Event::Undo { .. }
         | Event::Redo { .. }
         | Event::Players { .. }

@@ -12,7 +12,7 @@ use super::verdict::WrittenVerdict;
 use crate::formats::file::Record;
 use crate::game::Opponent;
 use crate::ink::{Hand, Ms, SheetTime, StrokeId};
-use crate::sheet::{By, Event, Opening, Player, Players, Ruling, Score, SheetNumber};
+use crate::sheet::{By, Event, Opening, Player, Players, Ruling, Score, Seating, SheetNumber};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case", deny_unknown_fields)]
@@ -49,6 +49,10 @@ pub enum Written<Count = WrittenScore> {
         at: Ms,
         opponent: Named<Opponent>,
         computer_starts: bool,
+    },
+    Seating {
+        at: Ms,
+        hands: [Option<u8>; 2],
     },
     Score {
         at: Ms,
@@ -117,6 +121,7 @@ impl From<&Event> for Written {
             Event::Players { players: Players { opponent, computer_starts }, .. } => {
                 Self::Players { at, opponent: Named(opponent), computer_starts }
             }
+            Event::Seating { seating, .. } => Self::Seating { at, hands: seating.0.map(|it| Some(it?.0)) },
             Event::Score { ref score, .. } => Self::Score { at, count: (**score).into() },
             Event::Name { player, ref name, .. } => {
                 Self::Name { at, player: Named(player), name: name.as_ref().into() }
@@ -168,6 +173,9 @@ pub fn parse<Count: DeserializeOwned + Into<Score>>(line: &str) -> serde_json::R
         Written::Redo { at, stroke } => Event::Redo { at: SheetTime(at), stroke },
         Written::Players { at, opponent: Named(opponent), computer_starts } => {
             Event::Players { at: SheetTime(at), players: Players { opponent, computer_starts } }
+        }
+        Written::Seating { at, hands } => {
+            Event::Seating { at: SheetTime(at), seating: Seating(hands.map(|it| it.map(Hand))) }
         }
         Written::Score { at, count } => Event::Score { at: SheetTime(at), score: Box::new(count.into()) },
         Written::Name { at, player: Named(player), name } => {

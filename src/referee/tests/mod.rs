@@ -8,6 +8,7 @@ mod growth;
 mod hands;
 mod margin;
 mod playing_on;
+mod rights;
 mod small_boards;
 mod untidy;
 mod writing;

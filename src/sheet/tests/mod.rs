@@ -105,11 +105,11 @@ fn ink_that_is_held_while_the_computer_moves_is_undone_first() {
 #[test]
 fn a_pen_counts_only_for_the_game_it_drew_in() {
     let mut scripted = ScriptedSheet::after("14253");
-    assert!(scripted.sheet.pen_has_drawn());
+    assert!(scripted.sheet.pen_has_drawn(Hand::HOST));
     scripted.tool = Tool::Finger;
-    assert!(!scripted.draw(&board()).sheet.pen_has_drawn());
+    assert!(!scripted.draw(&board()).sheet.pen_has_drawn(Hand::HOST));
     scripted.tool = Tool::Pen;
-    assert!(scripted.draw(&o(4)).sheet.pen_has_drawn());
+    assert!(scripted.draw(&o(4)).sheet.pen_has_drawn(Hand::HOST));
 }
 
 #[test]
