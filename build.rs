@@ -1,5 +1,5 @@
-//! Turns the font into a table of outlines, and puts the icon, the version and the manifest in the Windows
-//! executable.
+//! Turns the font into a table of outlines, lists the languages, and puts the icon, the version and the manifest
+//! in the Windows executable.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -11,13 +11,15 @@ use skrifa::outline::pen::PathElement;
 use skrifa::{FontRef, MetadataProvider};
 
 const FONT: &str = "assets/PatrickHand-Regular.ttf";
+const WORDS: &str = "assets/words";
 const ICON: &str = "assets/ink-tac-toe.ico";
 const MANIFEST: &str = "assets/ink-tac-toe.manifest";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    [FONT, ICON, MANIFEST].into_iter().for_each(|file| println!("cargo::rerun-if-changed={file}"));
+    [FONT, WORDS, ICON, MANIFEST].into_iter().for_each(|file| println!("cargo::rerun-if-changed={file}"));
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("there is no OUT_DIR")?);
     fs::write(out.join("glyphs.rs"), glyphs(&FontRef::new(&fs::read(FONT)?)?)?)?;
+    fs::write(out.join("languages.rs"), languages()?)?;
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         winresource::WindowsResource::new()
             .set_icon(ICON)
@@ -27,6 +29,22 @@ fn main() -> Result<(), Box<dyn Error>> {
             .compile()?;
     }
     Ok(())
+}
+
+/// The source of the list that `src/ui/language.rs` describes. The notes for translators are left out.
+fn languages() -> Result<String, Box<dyn Error>> {
+    let mut files: Vec<(String, String)> = Vec::new();
+    for entry in fs::read_dir(WORDS)? {
+        let path = entry?.path();
+        let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) else {
+            continue;
+        };
+        let text = fs::read_to_string(&path)?;
+        let lines = text.trim_start_matches('\u{feff}').lines().filter(|line| !line.starts_with('#'));
+        files.push((tag.to_owned(), lines.flat_map(|line| [line, "\n"]).collect()));
+    }
+    files.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
+    Ok(format!("const FILES: [(&str, &str); {}] = {files:?};\n", files.len()))
 }
 
 /// The source of the table that `src/ui/widgets/lettering.rs` describes. A font and the code to read it would be

@@ -31,8 +31,8 @@ impl App {
             Command::NewGame => self.turn_sheet(|pad| pad.new_game(now)),
             Command::PlayAgain => self.turn_sheet(|pad| pad.play_again(now)),
             Command::NewGameAgainst(opponent) => self.new_game_against(opponent),
-            Command::ReadyBoard(game) => {
-                self.turn_sheet(|pad| pad.turn_to_fresh(pad.sheet().next_opening(), Some(game), now));
+            Command::FreshSheet(ready) => {
+                self.turn_sheet(|pad| pad.turn_to_fresh(pad.sheet().next_opening(), ready, now));
             }
             Command::UltimateInstead => {
                 self.on_sheet(|play, sheet, now| play.change_rules(sheet, Rules::Ultimate, now));
@@ -53,7 +53,10 @@ impl App {
             }
             Command::ClickCell(cell) => self.click_cell(cell),
             Command::Opponent(opponent) => self.seat(Players { opponent, ..players }),
-            Command::ComputerStarts(computer_starts) => self.seat(Players { computer_starts, ..players }),
+            Command::Starts(player) => {
+                self.before_next_game(|play, sheet, now| play.let_start(sheet, player, now))
+            }
+            Command::SwapMarks => self.before_next_game(Play::swap_marks),
             Command::Watch => self.watch_from_start(),
             Command::Playback(playback) => self.play_back(playback),
             Command::OpenFile => self.effects.push(Effect::ChooseFile),
@@ -73,7 +76,7 @@ impl App {
                 self.exiting = Exiting::NotAsked;
                 self.save_backup(self.pad.keeper().pack_unsaved());
             }
-            Command::DismissNotice | Command::MovePaper(_) => {}
+            Command::DismissNotice | Command::KeepName | Command::MovePaper(_) => {}
             Command::SaveSettings => {
                 self.save_settings();
                 self.fit_page();
@@ -93,6 +96,23 @@ impl App {
         self.on_sheet(|play, sheet, now| play.seat(sheet, players, now));
     }
 
+    /// Puts a name that was changed in its card on the sheet.
+    pub(super) fn keep_name(&mut self) {
+        if let Some((player, name)) = self.display.controls_mut().take_name() {
+            self.on_sheet(|play, sheet, now| play.name(sheet, player, name, now));
+        }
+    }
+
+    /// Changes the seats where the change shows at once: a game that is over, or that only the computer has
+    /// begun, gives way to the next.
+    fn before_next_game(&mut self, act: impl FnOnce(&mut Play, &mut Sheet, SheetTime)) {
+        let (now, sheet) = (self.now, self.pad.sheet());
+        if !sheet.is_mid_game() && sheet.round().is_some_and(|round| !round.moves.is_empty()) {
+            self.on_pad(|pad| pad.play_again(now));
+        }
+        self.on_sheet(act);
+    }
+
     pub(super) fn stop_watching(&mut self) {
         self.watched = None;
         if self.watch.take().is_some() {
@@ -106,7 +126,7 @@ impl App {
         use Command::*;
         match command {
             Undo | Redo | CountAnyway | ClickCell(_) => self.watched.is_none(),
-            ResetScore | Opponent(_) | ComputerStarts(_) | NewGameAgainst(_) => self
+            ResetScore | Opponent(_) | Starts(_) | SwapMarks | NewGameAgainst(_) => self
                 .watched
                 .take()
                 .is_none_or(|Watched { name, bytes, .. }| self.play_on(name, bytes).is_ok()),
@@ -162,7 +182,7 @@ impl App {
     /// A cell's key is a click in its middle.
     fn click_cell(&mut self, cell: Cell) {
         self.on_sheet(|play, sheet, now| {
-            if cell < sheet.game().size().cells() {
+            if cell < sheet.game().size().cells() && !sheet.is_computers_turn() {
                 play.click(sheet, Hand::HOST, sheet.board().cell_centre(cell), now, now);
             }
         });

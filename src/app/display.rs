@@ -138,6 +138,14 @@ impl Display {
         self.controls.press(id, &self.layout)
     }
 
+    pub fn focus(&mut self, id: WidgetId) {
+        self.controls.focus(id, &self.layout);
+    }
+
+    pub fn type_name(&mut self, text: &str) {
+        self.controls.type_name(text, &self.layout);
+    }
+
     pub fn hover(&mut self, position: Option<Point>, is_mouse: bool) -> Target {
         self.controls.hover(position, is_mouse, &self.layout)
     }

@@ -61,6 +61,8 @@ impl Finished {
                 taps.forget();
                 Tap::Ink
             }
+            // It would be played unseen, on a board that the computer is about to change.
+            Tap::Click if sheet.is_computers_turn() => Tap::Nothing,
             tap => tap,
         }
     }

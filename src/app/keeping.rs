@@ -124,7 +124,7 @@ impl App {
 
     /// Tells the terminal too.
     fn warn(&mut self, notice: Notice) {
-        self.effects.push(Effect::Complain(notice.text.clone()));
+        self.effects.push(Effect::Complain(notice.text.to_string()));
         self.notify(notice);
     }
 }

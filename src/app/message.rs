@@ -4,7 +4,7 @@ use super::opened::Opened;
 use crate::game::Opponent;
 use crate::input::{KeyPress, PenEvent, ShellTime, Wheel};
 use crate::keeper::{Answer, Date, Operation, SheetName};
-use crate::ui::{Appearance, Delivery, Format, LocalTime, Whereabouts, WidgetId};
+use crate::ui::{Appearance, Delivery, Format, Language, LocalTime, Whereabouts, WidgetId};
 
 /// What the app begins with. It asks the store for the settings, and for the sheet that was left on top.
 #[derive(Debug, Default)]
@@ -27,6 +27,8 @@ pub struct Start {
     pub now: ShellTime,
     pub date: Date,
     pub local_time: Option<LocalTime>,
+    /// The system's, which the settings may overrule.
+    pub language: Language,
 }
 
 /// Something that the shell tells the app.
@@ -34,6 +36,8 @@ pub struct Start {
 pub enum Message {
     Pen(PenEvent),
     Key(KeyPress),
+    /// The whole text of the field that is being typed in, which takes the place of the keys that typed it.
+    Typed(String),
     Wheel(Wheel),
     /// A screen reader pressed a widget, or moved to it.
     Press(WidgetId),

@@ -32,7 +32,7 @@ use crate::input::ShellTime;
 use crate::keeper::{self, Date, SheetKey};
 use crate::play::Watch;
 use crate::sheet::{BoardNumber, Players, Sheet};
-use crate::ui::{Command, Layout, Notice, Settings, Viewport, Whereabouts, notices, words};
+use crate::ui::{Command, Language, Layout, Notice, Settings, Viewport, Whereabouts, notices, words};
 use crate::view::{ANIMATION_STEP, Frame};
 use coaching::Coach;
 use display::{Display, Shown};
@@ -67,6 +67,7 @@ pub struct App {
     backup_on_its_way: Option<(usize, usize)>,
     effects: Vec<Effect>,
     can_exit: bool,
+    system_language: Language,
     last_was_tick: bool,
     /// The time of the latest message.
     now: ShellTime,
@@ -99,6 +100,7 @@ impl App {
             effects: Vec::new(),
             last_was_tick: false,
             can_exit: start.can_exit,
+            system_language: start.language,
             now: start.now,
             catching_up: None,
         };
@@ -185,7 +187,11 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        words::title(self.shown())
+        self.language().say(words::title(self.shown()))
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings().language.unwrap_or(self.system_language)
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -266,12 +272,16 @@ impl App {
             }
             Message::Wheel(wheel) => self.turn_wheel(wheel),
             Message::Press(id) => self.use_controls(|display| display.press(id)),
-            Message::Focus(id) => self.display.controls_mut().focus(id),
+            Message::Focus(id) => self.display.focus(id),
+            Message::Typed(text) => self.display.type_name(&text),
             Message::Resize { width, height, scale_factor } => {
                 self.resize(Viewport::new(width, height, scale_factor));
             }
             Message::Appearance(appearance) => self.display.set_appearance(appearance),
-            Message::FocusLost => self.point(Pointing::let_go),
+            Message::FocusLost => {
+                self.point(Pointing::let_go);
+                self.keep_name();
+            }
             Message::Stored(answer) => self.pad.keeper_mut().hear(answer, self.now),
             Message::StoreInDoubt => self.pad.keeper_mut().check(),
             Message::StoreLasts => {
@@ -371,6 +381,7 @@ impl App {
             pointing.finish_ink(surface);
             None
         });
+        self.keep_name();
         self.advance();
     }
 

@@ -9,7 +9,7 @@ use crate::input::ShellTime;
 use crate::play::Watch;
 use crate::referee;
 use crate::sheet::REFUSED_INK_LASTS;
-use crate::ui::{Situation, Watching, words};
+use crate::ui::{Situation, Watching};
 
 impl App {
     pub(super) fn note_first_ultimate(&mut self) {
@@ -33,7 +33,7 @@ impl App {
             page_to_window: self.display.page_to_window(),
             can_show_whole: self.display.camera().can_show_whole(sheet),
             appearance: self.display.appearance(),
-            status: words::status(sheet),
+            language: self.language(),
             can_undo: self.pad.can_undo(self.now),
             can_redo: self.pad.can_redo(),
             can_go_back: self.pad.can_go_back(),

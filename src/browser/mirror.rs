@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::page;
-use crate::ui::{Layout, Role, Widget, WidgetId};
+use crate::ui::{Layout, Look, Role, Widget, WidgetId};
 
 /// What the page was last told.
 pub struct Mirror {
@@ -19,6 +19,8 @@ struct Described {
     id: WidgetId,
     role: Role,
     label: String,
+    /// A field's text.
+    value: Option<String>,
     /// Left, top, width and height, in CSS pixels.
     place: [f64; 4],
     is_enabled: bool,
@@ -39,6 +41,7 @@ impl Mirror {
             id: widget.id,
             role: widget.role,
             label: widget.label.clone(),
+            value: if let Look::Field(text) = &widget.look { Some(text.clone()) } else { None },
             place: [widget.rect.x0, widget.rect.y0, widget.rect.width(), widget.rect.height()]
                 .map(|pixels| pixels / layout.viewport.scale_factor),
             is_enabled: widget.state.is_enabled,
@@ -52,7 +55,11 @@ impl Mirror {
         if widgets != self.widgets {
             let elements: Value = widgets.iter().filter_map(Described::element).collect();
             let dialog = widgets.iter().find(|widget| widget.role == Role::Dialog);
-            self.page.show(&elements.to_string(), dialog.map(|dialog| dialog.label.as_str()));
+            self.page.show(
+                &elements.to_string(),
+                dialog.map(|dialog| dialog.label.as_str()),
+                layout.language.tag(),
+            );
             self.widgets = widgets;
         }
         if std::mem::replace(&mut self.focus, layout.focus) != layout.focus {
@@ -71,6 +78,7 @@ impl Described {
         let (tag, role) = match self.role {
             Role::Button | Role::Choice | Role::Cell => ("button", None),
             Role::Switch => ("button", Some("switch")),
+            Role::Field => ("input", None),
             Role::Label => ("p", None),
             Role::Heading => ("h2", None),
             Role::Picture => ("div", Some("img")),
@@ -79,7 +87,7 @@ impl Described {
         let chosen_as = |role: Role| (self.role == role).then(|| self.is_chosen.to_string());
         let attributes = json!({
             "role": role,
-            "aria-label": (self.role == Role::Picture).then_some(&self.label),
+            "aria-label": matches!(self.role, Role::Picture | Role::Field).then_some(&self.label),
             "aria-checked": chosen_as(Role::Switch),
             "aria-pressed": chosen_as(Role::Choice),
             // Unlike `disabled`, this lets a button keep the focus when pressing it uses it up.
@@ -87,7 +95,7 @@ impl Described {
             "tabindex": (tag == "button" && !self.is_tab_stop).then_some("-1"),
         });
         Some(
-            json!({ "id": self.id.0, "tag": tag, "label": self.label, "attributes": attributes, "place": self.place }),
+            json!({ "id": self.id.0, "tag": tag, "label": self.label, "value": self.value, "attributes": attributes, "place": self.place }),
         )
     }
 }

@@ -18,9 +18,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::app::{App, Effect, Message, Start};
 use crate::export;
 use crate::ink::Ms;
-use crate::input::{ShellTime, Wheel};
+use crate::input::{Key, KeyPress, ShellTime, Wheel};
 use crate::keeper;
-use crate::ui::{Appearance, Delivery, Format, Whereabouts, WidgetId};
+use crate::ui::{Appearance, Delivery, Format, Language, Whereabouts, WidgetId};
 use mirror::Mirror;
 use pointers::{PointerSample, Pointers};
 use screen::Screen;
@@ -45,12 +45,14 @@ pub struct Shell {
 
 #[wasm_bindgen]
 impl Shell {
+    /// `languages` has the tags of the player's, best first, with commas between.
     #[wasm_bindgen(constructor)]
     pub fn new(
         screen: page::Screen,
         mirror: page::Mirror,
         files: page::Files,
         store: page::Store,
+        languages: &str,
         seed: f64,
         now: f64,
     ) -> Self {
@@ -60,6 +62,7 @@ impl Shell {
             whereabouts: Whereabouts::Browser { is_lasting: false },
             date: page::date(),
             local_time: Some(page::local_time),
+            language: Language::best_of(languages.split(',')),
             now: shell_time(now),
             ..Start::default()
         };
@@ -91,8 +94,8 @@ impl Shell {
 
     /// Returns whether the key is the app's, so that the browser must not act on it.
     pub fn key(&mut self, event: &page::KeyboardEvent, now: f64) -> bool {
-        let Some(press) = keys::press(event) else { return false };
-        if !event.is_repeat() || keys::repeats(press) {
+        let Some(press) = keys::press(event, self.app.layout()) else { return false };
+        if !event.is_repeat() || press.repeats() {
             self.tell(Message::Key(press), now);
         }
         true
@@ -125,6 +128,17 @@ impl Shell {
         self.tell(Message::Focus(WidgetId(id as u64)), now);
     }
 
+    /// The name's field now has this text.
+    pub fn typed(&mut self, text: String, now: f64) {
+        self.tell(Message::Typed(text), now);
+    }
+
+    /// The browser's Back was pressed while a card was open.
+    #[wasm_bindgen(js_name = closeCard)]
+    pub fn close_card(&mut self, now: f64) {
+        self.tell(Message::Key(KeyPress { key: Key::Escape, command: false, shift: false }), now);
+    }
+
     #[wasm_bindgen(js_name = loseFocus)]
     pub fn lose_focus(&mut self, now: f64) {
         self.tell(Message::FocusLost, now);
@@ -135,8 +149,18 @@ impl Shell {
     }
 
     #[wasm_bindgen(js_name = setAppearance)]
-    pub fn set_appearance(&mut self, is_dark: bool, wants_contrast: bool, wants_less_motion: bool, now: f64) {
-        self.tell(Message::Appearance(Appearance { is_dark, wants_contrast, wants_less_motion }), now);
+    pub fn set_appearance(
+        &mut self,
+        is_dark: bool,
+        wants_contrast: bool,
+        wants_less_motion: bool,
+        is_touched: bool,
+        now: f64,
+    ) {
+        self.tell(
+            Message::Appearance(Appearance { is_dark, wants_contrast, wants_less_motion, is_touched }),
+            now,
+        );
     }
 
     /// How much to read of a file that begins so and has this size. It throws why, if none of it is wanted.

@@ -57,7 +57,7 @@ extern "C" {
 
     pub type Mirror;
     #[wasm_bindgen(method)]
-    pub fn show(this: &Mirror, json: &str, dialog: Option<&str>);
+    pub fn show(this: &Mirror, json: &str, dialog: Option<&str>, language: &str);
     #[wasm_bindgen(method)]
     pub fn focus(this: &Mirror, id: Option<f64>);
     #[wasm_bindgen(method)]

@@ -38,9 +38,13 @@ impl Backup {
             on_the_pad(Keeper::back_up, |news| if let News::BackedUp(it) = news { Some(it) } else { None });
         let backup = backup.map_err(|why| format!("no backup was made: {why}"))?;
         disk::write_whole(&self.out, &backup.zip).map_err(|why| about(&self.out, why))?;
-        report(&self.out, &notices::backed_up(backup.sheets))?;
+        report(&self.out, &notices::backed_up(backup.sheets).to_string())?;
         backup.left_out.iter().for_each(|(name, why)| complain(&format!("{name}: {why}")));
-        if backup.left_out.is_empty() { Ok(()) } else { Err(notices::left_out(backup.left_out.len())) }
+        if backup.left_out.is_empty() {
+            Ok(())
+        } else {
+            Err(notices::left_out(backup.left_out.len()).to_string())
+        }
     }
 }
 
@@ -51,7 +55,7 @@ impl Restore {
             |keeper| keeper.restore(zip),
             |news| if let News::Restored(it) = news { Some(it) } else { None },
         );
-        let words = notices::restored(&restored).text;
+        let words = notices::restored(&restored).text.to_string();
         if restored.failure.is_none() { report(&self.file, &words) } else { Err(about(&self.file, words)) }
     }
 }
@@ -72,7 +76,7 @@ fn on_the_pad<Ending>(begin: impl FnOnce(&mut Keeper), ending: fn(News) -> Optio
             show("");
             return ending;
         }
-        show(&keeper.progress().map(|it| notices::progress(it).text).unwrap_or_default());
+        show(&keeper.progress().map(|it| notices::progress(it).text.to_string()).unwrap_or_default());
         let answers = folder.carry_out(keeper.take_operations());
         answers.into_iter().for_each(|answer| keeper.hear(answer, ShellTime::START));
     }

@@ -47,6 +47,6 @@ impl<'a> Chosen<'a> {
     }
 
     pub fn status(self) -> String {
-        words::status_on(self.sheet, self.board)
+        words::status_on(self.sheet, self.board).to_string()
     }
 }

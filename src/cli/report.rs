@@ -78,7 +78,7 @@ pub fn json(
     let error = |mistake: &Mistake| ErrorReport {
         kind: mistake.kind.name(),
         stroke: mistake.stroke().and_then(|id| origin(chosen_sheet, id)).map(|origin| origin.index),
-        message: words::advice(&mistake.remark),
+        message: words::advice(&mistake.remark).to_string(),
     };
     let is_its = |mistake: &&Mistake| mistake.remark.board == chosen.board.unwrap_or(0);
     let kept = pile.top().ink().filter_map(|(stroke, _)| origin(pile.top_number(), stroke.id));

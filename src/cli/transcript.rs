@@ -139,6 +139,7 @@ fn event_in_words(event: &Event, after: &Sheet) -> Option<String> {
         Event::Undo { .. } => Some("undo".to_owned()),
         Event::Redo { .. } => Some("redo".to_owned()),
         Event::Players { players, .. } => Some(format!("opponent: {}", players.opponent.name())),
+        Event::Opener { player, .. } => Some(format!("Player {} is to start", player.number())),
         Event::Score { .. } => Some("the score is set".to_owned()),
         Event::Name { player, name, .. } => {
             Some(format!("Player {} is called \"{}\"", player.number(), name.text))

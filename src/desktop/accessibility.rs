@@ -1,13 +1,13 @@
 //! The widgets as a tree for screen readers, through AccessKit. Until one asks for it, no tree is built.
 
-use accesskit::{Action, Live, Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{Action, ActionData, Live, Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate};
 use accesskit_winit::{Adapter, Event, WindowEvent as Request};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
 use crate::app;
-use crate::ui::{Layout, Role, Widget, WidgetId};
+use crate::ui::{Layout, Look, Role, Widget, WidgetId};
 
 /// Above every widget's id.
 const ROOT: NodeId = NodeId(u64::MAX);
@@ -43,6 +43,9 @@ impl Accessibility {
         match request.action {
             Action::Click => Some(app::Message::Press(WidgetId(request.target_node.0))),
             Action::Focus => Some(app::Message::Focus(WidgetId(request.target_node.0))),
+            Action::SetValue if let Some(ActionData::Value(text)) = request.data => {
+                Some(app::Message::Typed(text.into()))
+            }
             _ => None,
         }
     }
@@ -74,6 +77,7 @@ fn tree(layout: &Layout, title: &str) -> TreeUpdate {
 
     let mut window = Node::new(accesskit::Role::Window);
     window.set_label(title);
+    window.set_language(layout.language.tag());
     window.set_children(children);
     nodes.push((ROOT, window));
     let focus = layout.focus.map_or(ROOT, |id| NodeId(id.0));
@@ -83,6 +87,7 @@ fn tree(layout: &Layout, title: &str) -> TreeUpdate {
 fn node(widget: &Widget) -> Node {
     let mut node = Node::new(match widget.role {
         Role::Button | Role::Cell => accesskit::Role::Button,
+        Role::Field => accesskit::Role::TextInput,
         Role::Switch => accesskit::Role::CheckBox,
         Role::Choice => accesskit::Role::RadioButton,
         Role::Heading => accesskit::Role::Heading,
@@ -100,6 +105,10 @@ fn node(widget: &Widget) -> Node {
         Role::Switch | Role::Choice => node.set_toggled(Toggled::from(widget.state.is_chosen)),
         Role::Dialog => node.set_modal(),
         _ => {}
+    }
+    if let Look::Field(text) = &widget.look {
+        node.set_value(text.as_str());
+        node.add_action(Action::SetValue);
     }
     if widget.can_be_pressed() {
         node.add_action(Action::Click);

@@ -14,7 +14,7 @@ use crate::export;
 use crate::formats::about;
 use crate::ink::Ms;
 use crate::input::ShellTime;
-use crate::ui::{Delivery, Whereabouts};
+use crate::ui::{Delivery, Language, Whereabouts};
 
 /// What the command line asks of a window.
 #[derive(Debug)]
@@ -62,6 +62,7 @@ impl Host {
             seed_of_names: rand::random(),
             date: Utc::now(),
             local_time: Some(|date| date.with_timezone(&Local).naive_local()),
+            language: Language::best_of(sys_locale::get_locales()),
             can_exit: true,
             ..start
         });

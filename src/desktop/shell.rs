@@ -96,11 +96,8 @@ impl Shell {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A synthetic press is a key that was already down when the window gained the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                if let Some(press) = keys::press(&event.logical_key, event.physical_key, self.modifiers)
-                    && (!event.repeat || keys::repeats(press))
-                {
-                    self.host.tell(Message::Key(press));
-                }
+                let message = keys::message(&event, self.modifiers, self.host.app.layout().typed());
+                message.into_iter().for_each(|message| self.host.tell(message));
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.host.tell(Message::Wheel(keys::wheel(
@@ -214,7 +211,12 @@ impl Shell {
             WindowEffect::ChooseFile { .. } if self.choosing_file => {}
             WindowEffect::ChooseFile { folder } => {
                 self.choosing_file = true;
-                dialog::choose_file(&self.window, folder, &self.post.mailbox(Mail::Chosen));
+                dialog::choose_file(
+                    &self.window,
+                    self.host.app.language(),
+                    folder,
+                    &self.post.mailbox(Mail::Chosen),
+                );
             }
         }
     }

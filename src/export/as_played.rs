@@ -28,7 +28,9 @@ pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Pile, Problem> {
             stroke.is_some_and(|id| strokes.contains(&id)).then(|| event.clone())
         }
         Event::Ruling(ruling) => not_the_referees(ruling).map(Event::Ruling),
-        Event::Click { .. } | Event::Players { .. } | Event::Seating { .. } => Some(event.clone()),
+        Event::Click { .. } | Event::Opener { .. } | Event::Players { .. } | Event::Seating { .. } => {
+            Some(event.clone())
+        }
         Event::Begin(_) | Event::Score { .. } | Event::Name { .. } => None,
     });
     let opening = Opening { has_faint_board: start == 1, ..super::settled::opening_for(sheet, board) };

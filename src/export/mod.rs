@@ -36,7 +36,7 @@ pub fn format_of(path: &Path) -> Option<Format> {
 pub fn render(format: Format, sheet: &Sheet) -> Result<Vec<u8>, String> {
     match format {
         Format::Png => picture::png(sheet),
-        Format::Svg => picture::svg(sheet, &words::title(sheet)).map(String::into_bytes),
+        Format::Svg => picture::svg(sheet, &words::title(sheet).to_string()).map(String::into_bytes),
         Format::InkMl => within_limits(inkml::write(sheet)?, &[sheet]),
         Format::Recording => within_limits(recording::write(sheet), &[sheet]),
     }

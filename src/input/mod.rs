@@ -6,6 +6,7 @@ mod contacts;
 mod event;
 mod gesture;
 mod grip;
+mod keyboard;
 mod prediction;
 mod press;
 mod pressed;

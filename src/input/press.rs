@@ -11,6 +11,10 @@ pub const TAP_REACH: f64 = 8.0;
 pub const SLIP_REACH: f64 = 20.0;
 pub const SLIP_TIME: Ms = 250;
 
+/// How far a fingertip may roll, in logical pixels, in a tap that is held for up to [`ROLL_TIME`].
+const ROLL_REACH: f64 = 12.0;
+const ROLL_TIME: Ms = 1000;
+
 /// How long a pointer must be silent before it is taken to have gone without saying so. People hold
 /// a pen still for seconds in mid-stroke.
 pub const SILENCE: Ms = 5000;
@@ -49,9 +53,11 @@ impl Press {
     }
 
     pub fn travel(&self) -> Travel {
+        let is_within =
+            |reach: f64, time: Ms| self.reach <= reach && self.last.at.since(self.first.at) <= time;
         if !self.has_moved() {
             Travel::Tap
-        } else if self.reach <= SLIP_REACH && self.last.at.since(self.first.at) <= SLIP_TIME {
+        } else if is_within(SLIP_REACH, SLIP_TIME) || is_within(ROLL_REACH, ROLL_TIME) {
             Travel::Slip
         } else {
             Travel::Drag

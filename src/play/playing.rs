@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::game::{Game, Rules};
 use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
 use crate::referee;
-use crate::sheet::{By, Event, Players, Ruling, Seating, Sheet, Tally, Verdict};
+use crate::sheet::{By, Event, Name, Player, Players, Ruling, Seating, Sheet, Tally, Verdict};
 
 /// What play needs beyond the sheet: chance, and the computer's move while it is under way.
 #[derive(Debug)]
@@ -108,6 +108,31 @@ impl Play {
             let before = std::mem::take(&mut score[sheet.players().opponent]);
             (before != Tally::default()).then_some(Event::Score { at: now, score })
         });
+    }
+
+    /// Gives each player the other's mark, from the next game on.
+    pub fn swap_marks(&mut self, sheet: &mut Sheet, now: SheetTime) {
+        self.act(sheet, now, |sheet| {
+            let mut score = Box::new(sheet.score());
+            score[sheet.players().opponent].first_mark = Some(sheet.lineup_on(None).first_mark.other());
+            Some(Event::Score { at: now, score })
+        });
+    }
+
+    /// Against the computer the choice holds for every game, and between two people for the next.
+    pub fn let_start(&mut self, sheet: &mut Sheet, player: Player, now: SheetTime) {
+        match sheet.players() {
+            players if players.opponent.is_computer() => {
+                self.seat(sheet, Players { computer_starts: player == Player::Two, ..players }, now);
+            }
+            _ => self.act(sheet, now, |sheet| {
+                (sheet.opener() != player).then_some(Event::Opener { at: now, player })
+            }),
+        }
+    }
+
+    pub fn name(&mut self, sheet: &mut Sheet, player: Player, name: Rc<Name>, now: SheetTime) {
+        self.act(sheet, now, |_| Some(Event::Name { at: now, player, name }));
     }
 
     /// Has the app draw a board in the middle of the sheet, for a game of this kind and size.

@@ -45,6 +45,11 @@ pub enum Event {
         at: SheetTime,
         seating: Seating,
     },
+    /// Offers a player the first move of the next game.
+    Opener {
+        at: SheetTime,
+        player: Player,
+    },
     /// Sets the score. Games that are over by now count no more.
     Score {
         at: SheetTime,
@@ -69,6 +74,7 @@ impl Event {
             | Self::Redo { at, .. }
             | Self::Players { at, .. }
             | Self::Seating { at, .. }
+            | Self::Opener { at, .. }
             | Self::Score { at, .. }
             | Self::Name { at, .. } => (at, at),
         }

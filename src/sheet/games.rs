@@ -108,11 +108,17 @@ impl Sheet {
         self.round().map_or(&[], |round| round.latest_moves(self.players().opponent))
     }
 
+    /// Whether a person has moved in the game in play, and it isn't over.
+    pub fn is_mid_game(&self) -> bool {
+        !self.game().is_over() && !self.latest_moves().is_empty()
+    }
+
     /// Who is offered the first move on a board that has none.
-    fn opener(&self) -> Player {
+    pub fn opener(&self) -> Player {
+        let is_later = |round: &Round| round.moves.last().is_some_and(|last| last.record > self.opener_named);
         match self.players().has_computer_opening() {
             true => Player::Two,
-            false if self.rounds().iter().all(|round| round.moves.is_empty()) => self.setup.opener,
+            false if !self.rounds().iter().rev().any(is_later) => self.setup.opener,
             false => Player::One,
         }
     }

@@ -31,6 +31,8 @@ pub struct Sheet {
     pub(super) setup: Opening,
     /// The place in the log where each hand last drew with a pen.
     pub(super) pen_drew: BTreeMap<Hand, usize>,
+    /// The place in the log where the opener was last named.
+    pub(super) opener_named: usize,
     next_stroke: StrokeId,
     latest: SheetTime,
 }
@@ -53,6 +55,7 @@ impl Sheet {
             remarks: Remarks::default(),
             setup: opening,
             pen_drew: BTreeMap::new(),
+            opener_named: 0,
             next_stroke: 0,
             latest: SheetTime::START,
         }
@@ -97,6 +100,7 @@ impl Sheet {
                 (self.setup.players, self.setup.opener) = (players, Player::One);
             }
             Event::Seating { seating, .. } => self.contents.seating = seating,
+            Event::Opener { player, .. } => (self.setup.opener, self.opener_named) = (player, self.log.len()),
             Event::Score { ref score, .. } => self.set_score(**score),
             Event::Name { player, ref name, .. } => self.setup.names[player as usize] = Some(name.clone()),
         }

@@ -82,6 +82,11 @@ impl Round {
         Some(self.lineup()?.player_of(self.moves[0].mark))
     }
 
+    /// Who is offered the first move of a rematch: the loser, or else whoever went second.
+    pub fn next_opener(&self) -> Player {
+        self.winner().or(self.opener()).map_or(Player::One, Player::other)
+    }
+
     /// Whether it takes moves.
     pub fn is_open(&self) -> bool {
         !self.is_replaced && !self.game.is_over()

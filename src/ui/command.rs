@@ -3,6 +3,7 @@
 use super::settings::Settings;
 use crate::game::{Cell, Game, Opponent};
 use crate::keeper::{SavedSheet, SheetName, Shelf};
+use crate::sheet::Player;
 
 /// A form in which a sheet can be shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,8 +43,8 @@ pub enum Command {
     PlayAgain,
     /// A change of opponent in mid-game.
     NewGameAgainst(Opponent),
-    /// For an empty game of some kind and size.
-    ReadyBoard(Game),
+    /// With a ready board for an empty game of some kind and size, or blank.
+    FreshSheet(Option<Game>),
     /// Makes the 9 by 9 in play a board for Ultimate.
     UltimateInstead,
     Undo,
@@ -56,7 +57,11 @@ pub enum Command {
     TryFrom(usize),
     ClickCell(Cell),
     Opponent(Opponent),
-    ComputerStarts(bool),
+    /// Offers a player the first move: of every game against the computer, and of the next between two people.
+    Starts(Player),
+    SwapMarks,
+    /// A player is done with their name.
+    KeepName,
     ResetScore,
     OpenFile,
     /// Puts the sheets of an opened file into the pad.
@@ -95,10 +100,15 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Card {
     Menu,
-    Opponent,
+    Files,
+    /// Its levels.
+    Computer,
+    /// Their name.
+    Person(Player),
     /// Asks whether to leave the game in play for one against this opponent.
     LeaveGameFor(Opponent),
     Settings,
+    Language,
     Help,
     /// The help's pictures of Ultimate and five in a row.
     LargerGames,
@@ -124,9 +134,10 @@ impl Card {
 
     /// The card that closing it goes back to.
     pub fn behind(&self) -> Option<Self> {
-        match (self, self.shelf()?) {
-            (Self::Pad, _) => None,
-            (Self::Bin, _) | (_, Shelf::Pad) => Some(Self::Pad),
+        match (self, self.shelf()) {
+            (Self::Language, _) => Some(Self::Settings),
+            (Self::Pad, _) | (_, None) => None,
+            (Self::Bin, _) | (_, Some(Shelf::Pad)) => Some(Self::Pad),
             _ => Some(Self::Bin),
         }
     }
@@ -139,6 +150,9 @@ pub enum Action {
     Open(Card),
     /// Closes the card, or goes back to the one that it was opened from.
     Close,
+    /// Takes the focus, and no more.
+    Stay,
+    RubOutName,
     /// Shows a page of the open card, counted from 0.
     TurnTo(usize),
     Adopt(Settings),

@@ -56,6 +56,11 @@ pub struct Flourish<'a> {
 }
 
 impl Flourish<'_> {
+    /// How many times a pen's width the line through a row is, so that it shows on both sides of a mark's arm.
+    pub fn strike_boldness(&self) -> f64 {
+        (self.round.board.cell_size() / 80.0).clamp(2.2, 3.4)
+    }
+
     pub fn strokes(&self) -> Vec<Vec<Sample>> {
         let drawing = match self.claims {
             Some(small) => {

@@ -1,45 +1,62 @@
 //! Which key asks for what.
 
 use super::command::{Action, Card, Command, Format, PaperMove, Playback};
+use super::language::{Phrase, phrase};
 use super::settings::Settings;
 use super::situation::Watching;
 use crate::input::{Key, KeyPress};
 
-const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-
 /// The keys as the help lists them, each with what it does.
-pub(super) fn listed(can_exit: bool) -> Vec<(String, &'static str)> {
+pub(super) fn listed(can_exit: bool) -> Vec<(Phrase, &'static str)> {
+    let label = |text: &str| phrase!("as-given", text);
+    let modifier = if cfg!(target_os = "macos") { label("Cmd") } else { phrase!("key-control") };
+    let with = |key: Phrase| phrase!("key-with", modifier = modifier.clone(), key);
     let keys = [
-        ("1 to 9", "Play in that square"),
-        ("Arrows", "Choose a square"),
-        ("Tab", "Choose a button"),
-        ("Enter", "Press what is chosen"),
-        ("Esc", "Close"),
-        ("Shift arrows", "Move the paper"),
-        ("+ or -", "Zoom in or out"),
-        ("0", "Show the whole sheet"),
-        ("^Z", "Undo"),
-        ("^Y", "Redo"),
-        ("N", "New game"),
-        ("C", "Count it anyway"),
-        ("I", "Hint"),
-        ("Y", "Why was it lost?"),
-        ("M", "Menu"),
-        ("H", "Help"),
-        ("P", "Earlier sheets"),
-        ("Delete", "Throw a sheet away"),
-        ("W", "Watch this sheet"),
-        ("V", "Check handwriting"),
-        ("^O", "Open a file"),
-        ("^S", "Save a picture"),
-        ("^+ or -", "Size of the controls"),
-        ("F11", "Full screen"),
+        (phrase!("key-digits"), "does-play"),
+        (phrase!("key-arrows"), "does-choose-square"),
+        (label("Tab"), "does-choose-button"),
+        (phrase!("key-enter"), "does-press"),
+        (label("Esc"), "card-close"),
+        (phrase!("key-shift-arrows"), "does-move-paper"),
+        (phrase!("key-plus-minus"), "does-zoom"),
+        (label("0"), "does-show-whole"),
+        (with(label("Z")), "band-undo"),
+        (with(label("Y")), "band-redo"),
+        (label("N"), "band-new-game"),
+        (label("C"), "offer-count"),
+        (label("I"), "coach-hint"),
+        (label("Y"), "coach-why"),
+        (label("M"), "menu-title"),
+        (label("H"), "help-button"),
+        (label("P"), "pad-title"),
+        (phrase!("key-delete"), "does-throw-away"),
+        (label("W"), "does-watch"),
+        (label("V"), "insight-switch"),
+        (with(label("O")), "files-open"),
+        (with(label("S")), "does-save-picture"),
+        (with(phrase!("key-plus-minus")), "size-heading"),
+        (label("F11"), "settings-full-screen"),
     ];
-    let exit = can_exit.then_some(("^Q", "Exit"));
-    keys.into_iter()
-        .chain(exit)
-        .map(|(key, does)| (key.replace('^', &format!("{MODIFIER} ")), does))
-        .collect()
+    keys.into_iter().chain(can_exit.then(|| (with(label("Q")), "band-exit"))).collect()
+}
+
+/// Where an arrow points: so many steps to the right, and down.
+pub(super) fn heading(press: KeyPress) -> Option<(i8, i8)> {
+    match press.key {
+        Key::Left => Some((-1, 0)),
+        Key::Right => Some((1, 0)),
+        Key::Up => Some((0, -1)),
+        Key::Down => Some((0, 1)),
+        _ => None,
+    }
+}
+
+/// Where there are no cells to number, the keypad's keys are its arrows and the like.
+pub(super) fn without_keypad(press: KeyPress) -> KeyPress {
+    use Key::*;
+    let Keypad(digit) = press.key else { return press };
+    let keys = [End, Down, PageDown, Left, Keypad(5), Right, Home, Up, PageUp];
+    KeyPress { key: keys[usize::from(digit) - 1], ..press }
 }
 
 /// The keys that concern the window, and so work even while a card is open.
@@ -91,10 +108,7 @@ pub(super) fn on_sheet(press: KeyPress) -> Option<Action> {
 pub(super) fn on_paper(press: KeyPress) -> Option<PaperMove> {
     Some(match (press.key, press.shift) {
         _ if press.command => return None,
-        (Key::Left, true) => PaperMove::Toward(-1, 0),
-        (Key::Right, true) => PaperMove::Toward(1, 0),
-        (Key::Up, true) => PaperMove::Toward(0, -1),
-        (Key::Down, true) => PaperMove::Toward(0, 1),
+        (_, true) if let Some((right, down)) = heading(press) => PaperMove::Toward(right, down),
         // Z is for keyboards on which the minus shares its key with a digit.
         (Key::Char('+' | '='), _) | (Key::Char('z'), false) => PaperMove::ZoomIn,
         (Key::Char('-' | '_'), _) | (Key::Char('z'), true) => PaperMove::ZoomOut,
@@ -118,7 +132,6 @@ pub(super) fn cell(press: KeyPress, cells: usize) -> Option<usize> {
 pub(super) fn while_watching(press: KeyPress, watching: Watching) -> Option<Playback> {
     let to_game = |game: usize| (game < watching.games).then_some(Playback::ToGame(game));
     match press.key {
-        Key::Char(' ') | Key::Enter => Some(Playback::TogglePause),
         Key::Left => Some(Playback::StepBack),
         Key::Right => Some(Playback::StepForward),
         Key::Up | Key::PageUp => to_game(watching.game.saturating_sub(1)),

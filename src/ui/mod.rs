@@ -10,6 +10,7 @@ mod command;
 mod controls;
 pub mod inks;
 mod keys;
+mod language;
 mod layout;
 mod settings;
 mod situation;
@@ -21,12 +22,14 @@ pub mod words;
 
 pub use command::{Command, Format, PaperMove, Playback};
 pub use controls::Controls;
+pub(crate) use language::phrase;
+pub use language::{Language, Phrase};
 pub use layout::{Chalk, Insight, Layout, Target};
 pub use settings::{Appearance, Edge, Settings, Theme};
 pub use situation::{Coaching, Delivery, Keeping, LocalTime, Notice, Situation, Watching, Whereabouts};
 pub use viewport::Viewport;
 pub use widgets::{
-    Align, CAPTION_SIZE, Chip, Icon, Lesson, Look, Preview, Role, State, Voice, Weight, Widget, WidgetId,
-    lettering,
+    Align, CAPTION_SIZE, Chip, Icon, Look, Picture, Preview, Role, Standing, State, Voice, Weight, Widget,
+    WidgetId, bounds_of_name, fit, fit_name, lettering, slate_in,
 };
 pub use words::notices;

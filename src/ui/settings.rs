@@ -1,5 +1,6 @@
 //! How the player wants the controls to look, and the text in which that is remembered.
 
+use super::language::Language;
 use crate::keeper::{Change, settings_in};
 
 /// The sizes that the controls can have, in percent.
@@ -14,6 +15,8 @@ pub struct Appearance {
     pub is_dark: bool,
     pub wants_contrast: bool,
     pub wants_less_motion: bool,
+    /// Whether its main pointer is a finger.
+    pub is_touched: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +63,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub animations: Option<bool>,
     pub edge: Edge,
+    /// `None` follows the system.
+    pub language: Option<Language>,
     /// The window's width and height, in logical pixels.
     pub window: Option<(u32, u32)>,
 }
@@ -75,7 +80,7 @@ pub struct Typo {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: None, scale: 100, animations: None, edge: Edge::Top, window: None }
+        Self { theme: None, scale: 100, animations: None, edge: Edge::Top, language: None, window: None }
     }
 }
 
@@ -94,6 +99,7 @@ impl Settings {
                 "scale" => scale_from(&value).map(|it| settings.scale = it).is_some(),
                 "animations" => named(&SWITCH, &value).map(|it| settings.animations = it).is_some(),
                 "band" => named(&EDGES, &value).map(|it| settings.edge = it).is_some(),
+                "language" => language_from(&value).map(|it| settings.language = it).is_some(),
                 "window" => window_from(&value).map(|it| settings.window = Some(it)).is_some(),
                 "version" => true,
                 _ => return (!is_later).then_some(Typo { line, word: name, setting: None }),
@@ -116,6 +122,7 @@ impl Settings {
             ("scale", self.scale.to_string()),
             ("animations", name_of(&SWITCH, self.animations)),
             ("band", name_of(&EDGES, self.edge)),
+            ("language", self.language.map_or("system", Language::tag).to_owned()),
         ];
         lines.extend(self.window.map(|(width, height)| ("window", format!("{width}x{height}"))));
         lines
@@ -152,6 +159,10 @@ fn name_of<T: PartialEq>(names: &[(&str, T)], wanted: T) -> String {
     names.iter().filter(|(_, value)| *value == wanted).map(|(name, _)| *name).collect()
 }
 
+fn language_from(text: &str) -> Option<Option<Language>> {
+    if text == "system" { Some(None) } else { Language::tagged(text).map(Some) }
+}
+
 fn scale_from(text: &str) -> Option<u16> {
     let percent: u16 = text.trim_end_matches('%').trim().parse().ok()?;
     Some(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1]))
@@ -172,6 +183,7 @@ mod tests {
         scale: 150,
         animations: Some(false),
         edge: Edge::Left,
+        language: Some(Language::ENGLISH),
         window: Some((900, 700)),
     };
 
@@ -187,7 +199,7 @@ mod tests {
     #[test]
     fn a_file_that_was_edited_by_hand_or_by_a_later_version_is_read() {
         let text = "\u{feff}Theme=\"High-Contrast\"\r\n# mine\r\nversion = 7\r\n\tscale = 150% # larger\r\n\
-                    sound = on\r\nanimations = OFF\r\nband = left\r\nwindow = 900 x 700";
+                    sound = on\r\nanimations = OFF\r\nband = left\r\nlanguage = en_GB\r\nwindow = 900 x 700";
         assert_eq!(Settings::from_text(text), (CHOSEN, Vec::new()));
     }
 
@@ -206,7 +218,7 @@ mod tests {
 
     #[test]
     fn the_system_is_followed_until_the_player_chooses() {
-        let system = Appearance { is_dark: true, wants_contrast: false, wants_less_motion: true };
+        let system = Appearance { is_dark: true, wants_less_motion: true, ..Appearance::default() };
         assert_eq!(Settings::default().theme_under(system), Theme::Dark);
         assert!(!Settings::default().is_animated_under(system));
         let chosen = Settings { theme: Some(Theme::Light), animations: Some(true), ..Settings::default() };

@@ -4,6 +4,7 @@ use chrono::NaiveDateTime;
 use kurbo::Affine;
 
 use super::command::Command;
+use super::language::{Language, Phrase};
 use super::settings::Appearance;
 use super::viewport::Viewport;
 use crate::game::coach::{Blunder, Hint};
@@ -14,9 +15,9 @@ use crate::sheet::{Player, Remark, Sheet};
 /// The app's own word, such as where a picture was saved. It stands in for any feedback.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
-    pub text: String,
+    pub text: Phrase,
     pub is_warning: bool,
-    /// With none, it gets one that dismisses it.
+    /// Each with the key of its words. With none, it gets one that dismisses it.
     pub buttons: Vec<(&'static str, Command)>,
 }
 
@@ -92,7 +93,7 @@ pub struct Situation<'a> {
     /// Whether there is more of the sheet to see, or the player has moved the paper.
     pub can_show_whole: bool,
     pub appearance: Appearance,
-    pub status: String,
+    pub language: Language,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_go_back: bool,
@@ -110,6 +111,10 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.language.say(phrase)
+    }
+
     /// The referee's last word to the player.
     pub fn remark(&self) -> Option<&'a Remark> {
         self.sheet.remark(Hand::HOST, self.now)
@@ -150,7 +155,7 @@ impl<'a> Situation<'a> {
             page_to_window: Affine::IDENTITY,
             can_show_whole: false,
             appearance: Appearance::default(),
-            status: String::new(),
+            language: Language::ENGLISH,
             can_undo: false,
             can_redo: false,
             can_go_back: false,

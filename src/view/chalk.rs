@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Affine, Arc, BezPath, Line, Point, Rect, Vec2};
+use kurbo::{Arc, Line, Rect};
 
 use super::cues::{draw_ghost, highlight};
-use super::insight::polyline;
+use super::doodles;
 use super::shape::Painter;
 use crate::board::Board;
 use crate::ui::{Align, Chalk};
@@ -44,15 +44,7 @@ pub fn draw_over(painter: &mut Painter, board: &Board, chalk: &Chalk) {
         }
     }
     let corner = board.cell_outline(chalk.starred)[1].lerp(board.cell_centre(chalk.starred), 0.25);
-    let star =
-        BezPath::from_iter(polyline(&star((0.13 * side).max(20.0)), Affine::translate(corner.to_vec2())));
+    let star = doodles::star(corner, (0.13 * side).max(20.0));
     painter.line(&highlight(board, chalk.starred), 0.7 * width, palette.accepted);
     painter.fill(&star, palette.accent);
-}
-
-fn star(radius: f64) -> [Point; 10] {
-    std::array::from_fn(|corner| {
-        let reach = if corner % 2 == 0 { radius } else { 0.45 * radius };
-        (reach * Vec2::from_angle(TAU * (corner as f64 / 10.0 - 0.25))).to_point()
-    })
 }

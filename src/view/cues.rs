@@ -6,11 +6,11 @@ use std::f64::consts::TAU;
 use kurbo::{BezPath, Line};
 use rand::prelude::*;
 
-use super::doodles;
 use super::guides::{self, rounded};
 use super::palette::Colour;
 use super::scene::{Clock, Scene};
 use super::shape::Painter;
+use super::{cheer, doodles};
 use crate::board::Board;
 use crate::game::{Cell, Mark, Outcome};
 use crate::ink::{Hand, Ms, SheetTime, handwriting};
@@ -52,6 +52,7 @@ pub fn draw(painter: &mut Painter, scene: &Scene<'_>, clock: &Clock) {
         draw_welcome(painter, board);
     }
     sheet.rounds().iter().filter(|round| round.is_open()).for_each(|round| guides::draw(painter, round));
+    sheet.round().into_iter().for_each(|round| cheer::draw(painter, round, clock));
     if let Some((round, small)) = sheet.round().zip(scene.layout.arrow_to) {
         guides::draw_arrow(painter, round, small);
     }

@@ -1,13 +1,18 @@
-//! Small drawings: icons, a mark, a pencil, and the pictures of the help.
+//! Small drawings: icons, a mark, a pencil, a crown, a star and a player's name.
 
-use kurbo::{Affine, BezPath, Line, Point, Rect};
+use std::f64::consts::TAU;
+
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Vec2};
 use rand::prelude::*;
 
+use super::nib::Knot;
 use super::palette::Colour;
+use super::ribbon;
 use super::shape::Painter;
 use crate::game::Mark;
 use crate::ink::{SheetTime, handwriting};
-use crate::ui::{Icon, Lesson};
+use crate::sheet::Name;
+use crate::ui::{Icon, bounds_of_name, fit};
 
 /// Draws an icon, which is 24 units square, about a point.
 pub fn icon(painter: &mut Painter, icon: Icon, centre: Point, colour: Colour) {
@@ -33,6 +38,12 @@ pub fn icon(painter: &mut Painter, icon: Icon, centre: Point, colour: Colour) {
         Icon::Pad => ("M5 5H19V21H5ZM9 2.5V7M15 2.5V7M9 12H15M9 16H13", ""),
         Icon::Folder => ("M3 19V5.5H9.5L11.5 8.5H21V19Z", ""),
         Icon::Sliders => ("M4 8H20M4 16H20M9 5V11M15 13V19", ""),
+        Icon::Stop => ("M7 7H17V17H7Z", "M7 7H17V17H7Z"),
+        Icon::Again => ("M19.5 13A7.7 7.7 0 1 1 18 7.5M19.5 3V8.5H14", ""),
+        Icon::Bulb => ("M9.5 16C9.5 13.5 6 12.5 6 9A6 6 0 0 1 18 9C18 12.5 14.5 13.5 14.5 16ZM10 20H14", ""),
+        Icon::Globe => {
+            ("M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12H21M12 3C6.5 8 6.5 16 12 21C17.5 16 17.5 8 12 3", "")
+        }
         Icon::Bin => ("M4 7H20M9.5 7V4H14.5V7M6 7L7 20H17L18 7", ""),
     };
     painter.within(Affine::translate((centre.x - 12.0, centre.y - 12.0)), |painter| {
@@ -43,10 +54,21 @@ pub fn icon(painter: &mut Painter, icon: Icon, centre: Point, colour: Colour) {
 
 /// A mark in the app's own hand, with a line about so wide.
 pub fn mark(painter: &mut Painter, mark: Mark, centre: Point, radius: f64, width: f64) {
+    mark_in_colour(painter, mark, centre, radius, width, painter.palette.ink_of(mark));
+}
+
+pub fn mark_in_colour(
+    painter: &mut Painter,
+    mark: Mark,
+    centre: Point,
+    radius: f64,
+    width: f64,
+    colour: Colour,
+) {
     /// It is drawn at a cell's size and then shrunk, since the nib is made for that size.
     const FULL_SIZE: f64 = 60.0;
     const FULL_WIDTH: f64 = 6.5;
-    let (shrink, colour) = (radius / FULL_SIZE, painter.palette.ink_of(mark));
+    let shrink = radius / FULL_SIZE;
     let strokes = handwriting::mark(mark.into(), Affine::scale(FULL_SIZE), &mut StdRng::seed_from_u64(0))
         .begun_at(SheetTime::START);
     painter.within(Affine::translate(centre.to_vec2()) * Affine::scale(shrink), |painter| {
@@ -68,95 +90,37 @@ pub fn pencil(painter: &mut Painter, point: Point, length: f64) {
     });
 }
 
-/// One of the help's pictures, in a square of side 120 about the origin.
-pub fn lesson(painter: &mut Painter, lesson: Lesson) {
-    let palette = painter.palette;
-    let marks = |painter: &mut Painter, marks: &[(Mark, f64, f64)]| {
-        marks.iter().for_each(|&(it, x, y)| mark(painter, it, Point::new(33.0 * x, 33.0 * y), 10.0, 2.6));
-    };
-    const THREE_LINES: &str = "M-16 -49Q-18 0 -17 49M17 -50Q15 0 17 48M-50 -16Q0 -18 49 -17";
-    let board = |painter: &mut Painter| {
-        painter.line(&path(&format!("{THREE_LINES}M-49 17Q0 15 50 17")), 2.4, palette.ink);
-    };
-    let place = |x: f64, y: f64| Affine::translate((37.0 * x, 37.0 * y));
-    let ultimate = |painter: &mut Painter, others: Colour| {
-        painter.within(Affine::scale(1.12), board);
-        for (x, y) in (-1..=1).flat_map(|x| (-1..=1).map(move |y| (f64::from(x), f64::from(y)))) {
-            let lines = place(x, y) * path("M-5 -14V14M5 -14V14M-14 -5H14M-14 5H14");
-            painter.line(&lines, 1.2, if (x, y) == (0.0, 0.0) { palette.ink } else { others });
-        }
-    };
-    match lesson {
-        Lesson::BeginUltimate => {
-            ultimate(painter, palette.faint_board);
-            pencil(painter, Point::new(14.0, 5.0), 56.0);
-        }
-        Lesson::SendToBoard => {
-            painter.fill(
-                &(place(1.0, -1.0) * path("M-17 -17H17V17H-17Z")),
-                palette.faded(palette.accepted, 0.35),
-            );
-            ultimate(painter, palette.ink);
-            mark(painter, Mark::O, Point::new(10.0, -10.0), 3.4, 1.7);
-            painter.line(&path("M14 -14Q30 -16 37 -37M31 -32L37 -37L39 -29"), 2.0, palette.accent);
-        }
-        Lesson::WinUltimate => {
-            ultimate(painter, palette.faint_board);
-            for (it, x, y) in
-                [(Mark::O, -1.0, -1.0), (Mark::O, 0.0, 0.0), (Mark::O, 1.0, 1.0), (Mark::X, 1.0, -1.0)]
-            {
-                mark(painter, it, place(x, y) * Point::ORIGIN, 13.0, 2.6);
-            }
-            painter.line(&Line::new((-54.0, -53.0), (54.0, 55.0)), 3.0, palette.o);
-        }
-        Lesson::FiveInARow => {
-            for at in (-3..3).map(|line| 16.0 * f64::from(line) + 8.0) {
-                painter.line(&Line::new((at, -56.0), (at, 56.0)), 1.2, palette.ink);
-                painter.line(&Line::new((-56.0, at), (56.0, at)), 1.2, palette.ink);
-            }
-            let row = (-2..=2).map(|step| (Mark::X, step, -step));
-            for (it, x, y) in row.chain([(-1, 0), (0, -1), (1, 1), (0, 1)].map(|(x, y)| (Mark::O, x, y))) {
-                mark(painter, it, Point::new(16.0 * f64::from(x), 16.0 * f64::from(y)), 4.8, 1.8);
-            }
-            painter.line(&Line::new((-40.0, 40.0), (40.0, -40.0)), 2.2, palette.x);
-        }
-        Lesson::DrawBoard => {
-            painter.line(&Line::new((0.0, 16.0), (50.0, 17.0)), 2.4, palette.faint_board);
-            painter.line(&path(&format!("{THREE_LINES}M-49 17Q-20 16 2 16")), 2.4, palette.ink);
-            pencil(painter, Point::new(2.0, 16.0), 66.0);
-        }
-        Lesson::TakeTurns => {
-            board(painter);
-            marks(
-                painter,
-                &[(Mark::O, 0.0, 0.0), (Mark::X, -1.0, -1.0), (Mark::O, 1.0, -1.0), (Mark::X, -1.0, 1.0)],
-            );
-        }
-        Lesson::TakeBack => {
-            board(painter);
-            marks(painter, &[(Mark::O, -1.0, -1.0), (Mark::X, 0.0, 0.0)]);
-            painter.line(&path("M-12 -8L9 -12L-13 0L12 -4L-12 8L13 3L-6 12"), 2.0, palette.refused);
-        }
-        Lesson::PlayOn => {
-            painter.within(Affine::translate((-28.0, -24.0)) * Affine::scale(0.6), |painter| {
-                board(painter);
-                marks(
-                    painter,
-                    &[
-                        (Mark::O, -1.0, -1.0),
-                        (Mark::X, 0.0, -1.0),
-                        (Mark::O, 0.0, 0.0),
-                        (Mark::X, -1.0, 1.0),
-                        (Mark::O, 1.0, 1.0),
-                    ],
-                );
-                painter.line(&Line::new((-48.0, -47.0), (48.0, 49.0)), 3.4, palette.o);
-            });
-            painter.within(Affine::translate((28.0, 26.0)) * Affine::scale(0.6), board);
-        }
-    }
+/// A crown whose base is so wide, and has its middle on the given spot.
+pub fn crown(painter: &mut Painter, base: Point, width: f64) {
+    let place = Affine::translate(base.to_vec2()) * Affine::rotate(-0.15) * Affine::scale(width / 20.0);
+    let outline = place * path("M-10 0L-13 -14L-5.5 -8L0 -17L5.5 -8L13 -14L10 0Z");
+    painter.fill(&outline, painter.palette.gold);
+    painter.line(&outline, 0.6 + width / 30.0, painter.palette.ink);
 }
 
-fn path(svg: &str) -> BezPath {
+pub fn star(centre: Point, radius: f64) -> BezPath {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { radius } else { 0.45 * radius };
+        centre + reach * Vec2::from_angle(TAU * (f64::from(index) / 10.0 - 0.25))
+    };
+    let sides = (1..10).map(|index| PathEl::LineTo(corner(index)));
+    [PathEl::MoveTo(corner(0))].into_iter().chain(sides).chain([PathEl::ClosePath]).collect()
+}
+
+/// A line through some points, as a pen of this width would leave it.
+pub fn scrawl(painter: &mut Painter, points: &[Point], place: Affine, width: f64, colour: Colour) {
+    let knots =
+        Vec::from_iter(points.iter().map(|&point| Knot { centre: place * point, radius: width / 2.0 }));
+    painter.fill(&ribbon::around(&knots), colour);
+}
+
+/// A name as its player drew it, as large as fits.
+pub fn name(painter: &mut Painter, name: &Name, within: Rect, colour: Colour) {
+    let place = fit(bounds_of_name(name), within.inset(-1.0));
+    let width = (4.0 * place.as_coeffs()[0]).clamp(1.5, 3.0);
+    name.ink.iter().for_each(|stroke| scrawl(painter, stroke, place, width, colour));
+}
+
+pub fn path(svg: &str) -> BezPath {
     BezPath::from_svg(svg).expect("the drawings here are well formed")
 }

@@ -91,12 +91,12 @@ pub fn standing<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<I
     let flourish = |it: Flourish<'a>| {
         let begins = it.earned_by.at + if it.earned_by.by == By::Click { MARK_TAKES } else { 0 };
         let colour =
-            palette.faded(palette.ink_of(it.mark), if it.claims.is_some() { CLAIM_STRENGTH } else { 1.0 });
+            it.claims.map_or(palette.strike, |_| palette.faded(palette.ink_of(it.mark), CLAIM_STRENGTH));
         let (share, colour) =
             (clock.progress(begins, handwriting::STRIKE_TAKES), shade(colour, Some(it.board)));
         Inked { stroke: it.earned_by.ink[0].clone(), form: Form::Flourish(it), share, colour }
     };
-    // A claim is pale, so it goes beneath the marks.
+    // Both are broad and pale, and go beneath the marks so as to hide none.
     let (claims, strikes) = (claims.into_iter().map(flourish), strikes.into_iter().map(flourish));
     // What the app draws is shown once it is ruled on.
     let unread = sheet.hands().flat_map(|hand| hand.unread()).filter(|stroke| stroke.tool != Tool::App);
@@ -104,7 +104,7 @@ pub fn standing<'a>(sheet: &'a Sheet, clock: &Clock, palette: &Palette) -> Vec<I
         let colour = expected_colour(sheet, stroke.samples()[0].position, palette);
         Inked { stroke, form: Form::Solid, share: 1.0, colour }
     });
-    within_limit(claims.chain(lasting).chain(strikes).chain(unsettled).collect())
+    within_limit(strikes.chain(claims).chain(lasting).chain(unsettled).collect())
 }
 
 /// The app's own strokes on a board that have not been drawn to their ends, each with its share.

@@ -1,16 +1,14 @@
 //! How each kind of widget looks. It is drawn the right way up, in units, with its corner at the origin.
 
-use std::f64::consts::PI;
-
 use kurbo::{Affine, BezPath, Point, Rect, RoundedRectRadii, Vec2};
 
-use super::doodles;
 use super::insight::polyline;
 use super::palette::{Colour, Palette};
 use super::shape::Painter;
+use super::{doodles, people, pictures};
 use crate::ink::PAGE_SIDE;
 use crate::ui::{
-    Align, CAPTION_SIZE, Chip, Edge, Icon, Look, Preview, State, Voice, Weight, Widget, lettering,
+    Align, CAPTION_SIZE, Edge, Icon, Look, Picture, Preview, State, Voice, Weight, Widget, fit, lettering,
 };
 
 /// The radius of a button's corners, and of a card's.
@@ -39,13 +37,15 @@ pub fn draw(painter: &mut Painter, widget: &Widget, rect: Rect, tick: f64) {
         &Look::Button { icon, weight } => button(painter, widget, rect, icon, weight),
         &Look::Segment { is_first, is_last } => segment(painter, widget, rect, is_first, is_last),
         Look::Switch => switch(painter, widget, rect),
-        Look::Chip(it) => chip(painter, it, rect, state.is_chosen, tick),
-        &Look::Lesson(lesson) => {
-            let (picture, words) = (Rect { y1: rect.y1 - 50.0, ..rect }, Rect { y0: rect.y1 - 48.0, ..rect });
-            painter.rimmed(picture, ROUNDING, (1.0, palette.edge), palette.card);
-            let place = Affine::translate(picture.center().to_vec2())
-                * Affine::scale(picture.size().min_side() / 130.0);
-            painter.within(place, |painter| doodles::lesson(painter, lesson));
+        Look::Chip(chip) => people::chip(painter, widget, chip, rect, tick),
+        Look::Slate(mark, name) => people::slate(painter, caption, *mark, name, rect),
+        Look::Field(text) => people::field(painter, widget, text, rect),
+        Look::Picture(picture) => pictures::draw(painter, picture, rect),
+        Look::Tile { picture, note } => tile(painter, widget, rect, picture, note),
+        Look::Lesson(picture) => {
+            let (frame, words) = (Rect { y1: rect.y1 - 50.0, ..rect }, Rect { y0: rect.y1 - 48.0, ..rect });
+            painter.rimmed(frame, ROUNDING, (1.0, palette.edge), palette.card);
+            pictures::draw(painter, picture, frame.inset(-5.0));
             painter.write(caption, words, 18.0, Align::Centre, palette.text);
         }
         Look::Key(key) => {
@@ -53,9 +53,11 @@ pub fn draw(painter: &mut Painter, widget: &Widget, rect: Rect, tick: f64) {
                 Rect::new(0.0, 3.0, lettering::width(key, 16.0).max(12.0).round() + 16.0, rect.y1 - 3.0);
             painter.rimmed(cap, 6.0, (1.0, palette.edge), palette.card);
             painter.write(key, cap, 16.0, Align::Centre, palette.text);
-            painter.write(caption, Rect { x0: 104.0, ..rect }, 18.0, Align::Left, palette.text);
+            painter.write(caption, Rect { x0: 112.0, ..rect }, 18.0, Align::Left, palette.text);
         }
-        Look::Thumbnail { preview, note } => thumbnail(painter, widget, rect, preview.as_deref(), note),
+        Look::Thumbnail { preview, note, tab } => {
+            thumbnail(painter, widget, rect, preview.as_deref(), note, tab.as_deref())
+        }
         &Look::Gauge { fault } => gauge(painter, widget, rect, fault),
     }
     if state.is_focused {
@@ -101,7 +103,7 @@ fn button(painter: &mut Painter, widget: &Widget, rect: Rect, icon: Option<Icon>
             face,
         ),
     }
-    let mut within = rect.inflate(-5.0, -12.0);
+    let mut within = rect.inflate(-5.0, -4.0);
     if let Some(icon) = icon {
         let width = lettering::width(&widget.caption, CAPTION_SIZE).min(within.width() - 26.0);
         let left = if widget.caption.is_empty() { 0.0 } else { width / 2.0 + 3.0 };
@@ -122,6 +124,8 @@ fn segment(painter: &mut Painter, widget: &Widget, rect: Rect, is_first: bool, i
     };
     let line = painter.in_whole_pixels(1.0);
     let inner = Rect { x1: rect.x1 - if is_last { line } else { 0.0 }, ..rect.inset(-line) };
+    let face =
+        if widget.state.is_chosen && !widget.state.is_enabled { painter.palette.pressed } else { face };
     painter.fill(&rounded(rect, ROUNDING), if widget.state.is_chosen { face } else { painter.palette.edge });
     painter.fill(&rounded(inner, ROUNDING - line), face);
     painter.write(&widget.caption, rect.inflate(-3.0, -12.0), CAPTION_SIZE, Align::Centre, words);
@@ -148,41 +152,45 @@ fn switch(painter: &mut Painter, widget: &Widget, rect: Rect) {
     } else {
         painter.rimmed(square, 4.0, (2.0, words), face);
     }
-    let within = Rect { x0: square.x1 + 7.0, ..rect.inflate(-4.0, -12.0) };
+    let within = Rect { x0: square.x1 + 7.0, ..rect.inflate(-4.0, -4.0) };
     painter.write(&widget.caption, within, CAPTION_SIZE, Align::Left, words);
 }
 
-/// A lit chip is raised and has a thick rim, so that it is clear without colour.
-fn chip(painter: &mut Painter, chip: &Chip, rect: Rect, is_lit: bool, tick: f64) {
-    let (palette, colour) = (painter.palette, painter.palette.ink_of(chip.mark));
-    match is_lit {
-        true => painter.rimmed(rect, ROUNDING + 2.0, (3.0, colour), palette.card),
-        false => painter.rimmed(rect, ROUNDING + 2.0, (1.0, palette.edge), palette.band),
-    }
-    let middle = rect.center().y;
-    let (mark, name, wins, sizes) = if rect.width() >= 140.0 {
-        let wins = Rect::new(rect.x1 - 46.0, middle - 10.0, rect.x1 - 6.0, middle + 10.0);
-        (25.0, Rect { x0: 44.0, x1: wins.x0, ..wins }, wins, (19.0, 27.0))
-    } else {
-        let name = Rect::new(36.0, 6.0, rect.x1 - 5.0, 20.0);
-        (21.0, name, Rect { y0: 20.0, y1: rect.y1 - 5.0, ..name }, (15.0, 21.0))
-    };
-    doodles::mark(painter, chip.mark, Point::new(mark, middle), 10.5, 3.2);
-    painter.write(
-        &chip.name,
-        name,
-        sizes.0,
-        Align::Centre,
-        if is_lit { palette.text } else { palette.quiet },
+/// The picture is above the words, or before them if the tile is long. One that is chosen is tinted.
+fn tile(painter: &mut Painter, widget: &Widget, rect: Rect, picture: &Picture, note: &str) {
+    let (palette, caption) = (painter.palette, widget.caption.as_str());
+    let rim = if widget.state.is_chosen { (2.0, palette.accent) } else { (1.0, palette.edge) };
+    let face = colours(palette, widget.state, false).0;
+    painter.rimmed(
+        rect,
+        ROUNDING,
+        rim,
+        face.mixed(palette.accent, if widget.state.is_chosen { 0.14 } else { 0.0 }),
     );
-    let count = if tick > 0.0 { chip.wins } else { chip.wins.saturating_sub(1) };
-    let swell = (PI * tick).sin().max(0.0);
-    painter.within(Affine::scale_about(1.0 + 0.6 * swell, wins.center()), |painter| {
-        painter.write(&count.to_string(), wins, sizes.1, Align::Centre, palette.text.mixed(colour, swell));
-    });
+    let inner = rect.inset(-6.0);
+    if caption.is_empty() {
+        pictures::draw(painter, picture, inner);
+    } else if rect.width() > 2.5 * rect.height() {
+        let words = Rect { x0: inner.x0 + inner.height() + 8.0, ..rect.inset(-4.0) };
+        let divide = if note.is_empty() { words.y1 } else { words.y0 + 26.0 };
+        pictures::draw(painter, picture, inner.with_size((inner.height(), inner.height())));
+        painter.write(caption, Rect { y1: divide, ..words }, 20.0, Align::Left, palette.text);
+        painter.write(note, Rect { y0: divide, ..words }, 16.0, Align::Left, palette.quiet);
+    } else {
+        let words = Rect { y0: rect.y1 - (0.3 * rect.height()).max(26.0), ..rect.inset(-4.0) };
+        pictures::draw(painter, picture, Rect { y0: inner.y0 + 2.0, y1: words.y0, ..inner });
+        painter.write(caption, words, CAPTION_SIZE, Align::Centre, palette.text);
+    }
 }
 
-fn thumbnail(painter: &mut Painter, widget: &Widget, rect: Rect, preview: Option<&Preview>, note: &str) {
+fn thumbnail(
+    painter: &mut Painter,
+    widget: &Widget,
+    rect: Rect,
+    preview: Option<&Preview>,
+    note: &str,
+    tab: Option<&str>,
+) {
     let palette = painter.palette;
     let rim = if widget.state.is_hovered { (2.0, palette.accent) } else { (1.0, palette.edge) };
     painter.rimmed(rect, ROUNDING, rim, palette.paper);
@@ -190,24 +198,28 @@ fn thumbnail(painter: &mut Painter, widget: &Widget, rect: Rect, preview: Option
         |from_bottom: f64| Rect::new(8.0, rect.y1 - from_bottom - 20.0, rect.x1 - 8.0, rect.y1 - from_bottom);
     painter.write(note, line(6.0), 18.0, Align::Centre, palette.text);
     painter.write(&widget.caption, line(26.0), 15.0, Align::Centre, palette.quiet);
-    if widget.state.is_chosen {
-        let tab = Rect::new(6.0, 6.0, 58.0, 26.0);
+    let mut room =
+        Rect { y1: line(if widget.caption.is_empty() { 6.0 } else { 26.0 }).y0 + 6.0, ..rect }.inset(-12.0);
+    if let Some(words) = tab {
+        let tab = Rect::new(6.0, 6.0, 18.0 + lettering::width(words, 16.0), 26.0);
         painter.slab(tab, 6.0, palette.accent);
-        painter.write("In use", tab, 16.0, Align::Centre, palette.on_accent);
+        painter.write(words, tab, 16.0, Align::Centre, palette.on_accent);
+        room.y0 = 28.0;
     }
     let Some(preview) = preview else { return };
-    let room =
-        Rect { y1: line(if widget.caption.is_empty() { 6.0 } else { 26.0 }).y0 + 6.0, ..rect }.inset(-12.0);
-    let room = if widget.state.is_chosen { Rect { y0: 28.0, ..room } } else { room };
-    let seen = preview.bounds.size().clamp((PAGE_SIDE / 4.0, PAGE_SIDE / 4.0).into(), kurbo::Size::INFINITY);
-    let scale = (room.width() / seen.width).min(room.height() / seen.height);
-    let place = Affine::translate(room.center().to_vec2())
-        * Affine::scale(scale)
-        * Affine::translate(-preview.bounds.center().to_vec2());
+    if preview.names.iter().any(Option::is_some) {
+        room.y1 -= 26.0;
+    }
+    for (left, (mark, name)) in
+        [0.05, 0.55].into_iter().zip(&preview.names).filter_map(|it| Some((it.0, it.1.as_ref()?)))
+    {
+        let place = Rect::from_origin_size((left * rect.x1, room.y1 + 4.0), (0.4 * rect.x1, 26.0));
+        doodles::name(painter, name, place, palette.ink_of(*mark));
+    }
+    let least = kurbo::Size::new(PAGE_SIDE / 4.0, PAGE_SIDE / 4.0);
+    let place = fit(Rect::from_center_size(preview.bounds.center(), preview.bounds.size().max(least)), room);
     for (mark, points) in &preview.lines {
-        let knots: Vec<_> =
-            points.iter().map(|&point| super::nib::Knot { centre: place * point, radius: 0.8 }).collect();
-        painter.fill(&super::ribbon::around(&knots), palette.ink_of(*mark));
+        doodles::scrawl(painter, points, place, 1.6, palette.ink_of(*mark));
     }
 }
 

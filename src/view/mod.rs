@@ -3,9 +3,12 @@
 mod camera;
 mod canvas;
 mod chalk;
+mod cheer;
 mod coverage;
 mod cues;
 mod doodles;
+#[cfg(test)]
+mod finish_tests;
 mod guides;
 mod inks;
 mod insight;
@@ -13,6 +16,8 @@ mod looks;
 mod nib;
 mod outlines;
 mod palette;
+mod people;
+mod pictures;
 mod ribbon;
 mod scene;
 mod shape;

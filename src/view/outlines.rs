@@ -90,7 +90,8 @@ fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {
                 .for_each(|piece| painter.fill(&piece, inked.colour));
         }
         Form::Flourish(flourish) => {
-            let boldness = boldness * if flourish.claims.is_some() { CLAIM_BOLDNESS } else { 1.0 };
+            let boldness = boldness
+                * if flourish.claims.is_some() { CLAIM_BOLDNESS } else { flourish.strike_boldness() };
             flourish.strokes().iter().for_each(|it| painter.ink(&it[part(it.len())], boldness, inked.colour));
         }
     }

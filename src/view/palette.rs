@@ -37,6 +37,9 @@ pub struct Palette {
     pub faint_board: Colour,
     pub accepted: Colour,
     pub insight: Colour,
+    /// A winner's crown and stars, and the broad line beneath a winning row.
+    pub gold: Colour,
+    pub strike: Colour,
 }
 
 const LIGHT: Palette = Palette {
@@ -62,6 +65,8 @@ const LIGHT: Palette = Palette {
     faint_board: hex(0xE4D9BF),
     accepted: hex(0x6FB081),
     insight: hex(0x0B6B5D),
+    gold: hex(0xF2B824),
+    strike: hex(0xF6CB4E),
 };
 
 const DARK: Palette = Palette {
@@ -87,6 +92,8 @@ const DARK: Palette = Palette {
     faint_board: hex(0x3A3F46),
     accepted: hex(0x5FB88A),
     insight: hex(0x6FE0C6),
+    gold: hex(0xE0AE2C),
+    strike: hex(0x7D6316),
 };
 
 const HIGH_CONTRAST: Palette = Palette {
@@ -112,6 +119,8 @@ const HIGH_CONTRAST: Palette = Palette {
     faint_board: hex(0x666666),
     accepted: hex(0x50FF90),
     insight: hex(0x50FFD0),
+    gold: hex(0xFFE600),
+    strike: hex(0x756A00),
 };
 
 /// How much shows of the ink of an earlier game.

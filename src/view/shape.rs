@@ -111,11 +111,21 @@ pub struct Painter {
     pub to_window: Affine,
     pub palette: &'static Palette,
     keeps_to_paper: bool,
+    /// Each text that was written, and the lines that showed.
+    #[cfg(test)]
+    pub written: Vec<(String, Vec<String>)>,
 }
 
 impl Painter {
     pub fn new(to_window: Affine, palette: &'static Palette) -> Self {
-        Self { shapes: Vec::new(), to_window, palette, keeps_to_paper: false }
+        Self {
+            shapes: Vec::new(),
+            to_window,
+            palette,
+            keeps_to_paper: false,
+            #[cfg(test)]
+            written: Vec::new(),
+        }
     }
 
     /// One whose shapes stop at the paper's edge.

@@ -255,6 +255,7 @@ fn a_crowded_sheet_is_stretched_during_a_resize_and_painted_properly_once_it_res
 fn the_pad_hides_the_sheet_and_closing_it_brings_the_same_picture_back() {
     let mut window = Window::new(700, 560);
     window.stage.click(&[4, 0]);
+    window.stage.key(Key::Escape);
     window.come_to_rest();
     let before = window.screen.clone();
     for key in [Key::Char('p'), Key::Escape] {

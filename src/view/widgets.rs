@@ -7,7 +7,7 @@ use super::palette::Palette;
 use super::scene::Clock;
 use super::shape::{Painter, Shape};
 use crate::ink::Ms;
-use crate::ui::{Layout, Look, Widget};
+use crate::ui::{Chip, Layout, Look, Standing, Widget};
 
 /// A score ticks up this long after the winning move, when its line has been struck, and takes so long.
 const TICK_BEGINS: Ms = 350;
@@ -27,8 +27,12 @@ impl Widgets {
     pub fn set(&mut self, layout: &Layout, clock: &Clock) {
         let mut known = std::mem::take(&mut self.0);
         for widget in layout.widgets.iter().filter(|widget| !matches!(widget.look, Look::Cell { .. })) {
-            let won_at = if let Look::Chip(chip) = &widget.look { chip.won_at } else { None };
-            let tick = won_at.map_or(1.0, |at| clock.progress(at + TICK_BEGINS, TICK_TAKES));
+            let tick = match widget.look {
+                Look::Chip(Chip { standing: Standing::WonAt(at), wins: 1.., .. }) => {
+                    clock.progress(at + TICK_BEGINS, TICK_TAKES)
+                }
+                _ => 1.0,
+            };
             let same = known.iter().position(|old| old.widget == *widget && old.tick == tick);
             self.0.push(same.map_or_else(|| draw(widget, tick, layout), |place| known.swap_remove(place)));
         }

@@ -71,6 +71,7 @@ test("a share sheet is used where there is one, and a download if it refuses the
 test("a finger opens the picker, and a desktop's sheet comes back out unchanged", async (device) => {
   const tab = await device.open();
   await tab.tap("Menu");
+  await tab.tap("Files");
   const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Open a file")]);
   await picker.setFiles({ name: "tie.ttt", mimeType: "application/octet-stream", buffer: Buffer.from(TIE) });
   await tab.hasStatus("Game tied!");

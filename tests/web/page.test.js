@@ -147,12 +147,13 @@ test("a screen reader finds real buttons and no Exit, presses them, and hears ea
   assert(await tab.button("Undo").isEnabled());
 
   await tab.button("Menu").dispatchEvent("click");
-  const starts = tab.page
-    .getByRole("dialog", { name: "Menu" })
-    .getByRole("switch", { name: "Computer starts" });
-  assert.equal(await starts.isChecked(), false);
+  await tab.button("Settings").dispatchEvent("click");
+  const checking = tab.page
+    .getByRole("dialog", { name: "Settings" })
+    .getByRole("switch", { name: "Check handwriting" });
+  assert.equal(await checking.isChecked(), false);
   assert.equal(await tab.cells().count(), 0, "what is behind a card is hidden");
-  assert.equal(await tab.page.getByRole("button", { pressed: true }).count(), 1);
+  assert.equal(await tab.page.getByRole("button", { pressed: true }).count(), 2);
   assert(await focused(tab), "the focus goes into the card");
 });
 

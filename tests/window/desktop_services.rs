@@ -48,7 +48,7 @@ fn a_whole_game_is_played_and_heard_through_a_screen_reader() {
     reader.press("Play again");
     reader.hear("A board of 3 by 3. 3 in a row wins. Player 2's move:");
 
-    for name in ["Menu", "Play against: Classic", "Close"] {
+    for name in ["Menu", "Play with: The computer", "Classic. It wins if it can, and blocks if it must."] {
         reader.press(name);
     }
     wait_until("the new opponent", || reader.tree().iter().any(|(_, name)| name == "Classic, X: 0 wins"));

@@ -102,6 +102,7 @@ fn is_players_doing(event: &Event) -> bool {
         Event::Undo { .. }
         | Event::Redo { .. }
         | Event::Players { .. }
+        | Event::Opener { .. }
         | Event::Score { .. }
         | Event::Name { .. } => true,
     }

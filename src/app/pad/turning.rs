@@ -45,8 +45,7 @@ impl Pad {
     /// So a second press always gives a blank sheet.
     pub fn new_game(&mut self, now: ShellTime) {
         let sheet = self.sheet();
-        let played_on =
-            sheet.round().filter(|round| round.is_ready_made() && !sheet.latest_moves().is_empty());
+        let played_on = sheet.round().filter(|round| round.is_ready_made() && !round.moves.is_empty());
         let ready = played_on.map(|round| round.game().emptied());
         let is_blank = sheet.rounds().is_empty() && self.top.is_unused() && !self.is_full();
         if !is_blank {
@@ -58,7 +57,7 @@ impl Pad {
     pub fn play_again(&mut self, now: ShellTime) {
         let sheet = self.sheet();
         let Some(round) = sheet.round() else { return };
-        let opener = round.winner().or(round.opener()).map_or(Player::One, Player::other);
+        let opener = round.next_opener();
         // The computer can't draw a board of its own.
         let is_computers = sheet.players().opponent.is_computer()
             && (opener == Player::Two || sheet.players().computer_starts);

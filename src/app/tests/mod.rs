@@ -2,10 +2,12 @@
 
 mod coaching;
 mod files;
+mod keyboard;
 mod larger_games;
 mod mishaps;
 mod monkey;
 mod moving;
+mod names;
 mod pad;
 mod people;
 mod pointing;
@@ -142,12 +144,20 @@ impl Rig {
             .notice
             .map(|it| it.text.clone())
             .or(situation.remark().map(words::advice))
+            .map(|phrase| phrase.to_string())
             .unwrap_or_default()
     }
 
     fn click(&mut self, at: (f64, f64)) {
         self.stroke(&[at]);
         self.wait(150);
+    }
+
+    /// Clicks the button whose label begins so, and waits until a next click is no double one.
+    fn choose(&mut self, label: &str) {
+        let found = self.app.layout().exposed().find(|it| it.label.starts_with(label) && it.can_be_pressed());
+        self.click(found.unwrap_or_else(|| panic!("there is no button {label}")).rect.center().into());
+        self.wait(400);
     }
 
     fn type_keys(&mut self, letters: &str) {

@@ -185,7 +185,7 @@ fn once_the_player_has_moved_it_only_a_new_mark_or_the_focus_out_of_sight_moves_
     rig.undo();
     rig.wait(5000);
     assert_eq!(rig.to_window(), away);
-    for (key, cell) in [(Key::Up, 1), (Key::Left, 0), (Key::Down, 3), (Key::Down, 6)] {
+    for (key, cell) in [(Key::Right, 1), (Key::Left, 0), (Key::Down, 3), (Key::Down, 6)] {
         rig.key(key, false);
         assert!(rig.sees_cell(cell) && rig.scale() == scale, "{cell}");
     }
@@ -223,7 +223,7 @@ fn a_tablet_that_is_turned_keeps_the_game_large_and_the_rest_one_press_away() {
 fn a_phone_that_is_turned_fills_its_height_with_a_large_board_and_keeps_the_players_zoom() {
     let mut rig = Rig::default();
     rig.resize(390, 844, 1.0);
-    rig.obey(Command::ReadyBoard(Game::new(Size::new(4, 4).unwrap())));
+    rig.obey(Command::FreshSheet(Some(Game::new(Size::new(4, 4).unwrap()))));
     rig.resize(844, 390, 1.0);
     let board = rig.sheet().board().bounds();
     assert!(rig.sees(board) && board.height() * rig.scale() > 0.9 * rig.app.layout().paper.height());

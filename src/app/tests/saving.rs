@@ -130,7 +130,7 @@ fn sheets_that_nobody_used_never_pile_up_in_the_pad_and_the_last_still_comes_bac
     for _ in 0..3 {
         player = player.restarted();
         assert_eq!((player.marks(), player.sheet().score()[Opponent::Human].wins[0]), (0, 1));
-        player.obey(Command::ReadyBoard(crate::game::Game::default()));
+        player.obey(Command::FreshSheet(Some(crate::game::Game::default())));
     }
     assert_eq!(player.saved_sheets().len(), 1);
 }

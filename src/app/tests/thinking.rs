@@ -7,7 +7,7 @@ use crate::input::PenEvent;
 fn thinking() -> Rig {
     let mut rig = Rig::default();
     rig.app.obey(Command::Opponent(Opponent::Perfect));
-    rig.app.obey(Command::ReadyBoard(Game::new(Size::new(15, 15).unwrap())));
+    rig.app.obey(Command::FreshSheet(Some(Game::new(Size::new(15, 15).unwrap()))));
     rig.app.obey(Command::ClickCell(112));
     rig.wait(2);
     assert!(rig.app.is_thinking() && rig.app.deadline() == Some(rig.app.now));

@@ -6,7 +6,7 @@ use crate::game::Size;
 #[test]
 fn new_game_gives_a_ready_board_if_the_app_drew_the_last_and_then_a_blank_sheet() {
     let mut rig = Rig::default();
-    rig.obey(Command::ReadyBoard(Game::new(Size::new(4, 5).unwrap())));
+    rig.obey(Command::FreshSheet(Some(Game::new(Size::new(4, 5).unwrap()))));
     rig.obey(Command::ClickCell(19));
     rig.type_key('n');
     assert_eq!(rig.cells(), ".".repeat(20));

@@ -54,6 +54,10 @@ pub enum Written<Count = WrittenScore> {
         at: Ms,
         hands: [Option<u8>; 2],
     },
+    Opener {
+        at: Ms,
+        player: Named<Player>,
+    },
     Score {
         at: Ms,
         count: Count,
@@ -122,6 +126,7 @@ impl From<&Event> for Written {
                 Self::Players { at, opponent: Named(opponent), computer_starts }
             }
             Event::Seating { seating, .. } => Self::Seating { at, hands: seating.0.map(|it| Some(it?.0)) },
+            Event::Opener { player, .. } => Self::Opener { at, player: Named(player) },
             Event::Score { ref score, .. } => Self::Score { at, count: (**score).into() },
             Event::Name { player, ref name, .. } => {
                 Self::Name { at, player: Named(player), name: name.as_ref().into() }
@@ -177,6 +182,7 @@ pub fn parse<Count: DeserializeOwned + Into<Score>>(line: &str) -> serde_json::R
         Written::Seating { at, hands } => {
             Event::Seating { at: SheetTime(at), seating: Seating(hands.map(|it| it.map(Hand))) }
         }
+        Written::Opener { at, player: Named(player) } => Event::Opener { at: SheetTime(at), player },
         Written::Score { at, count } => Event::Score { at: SheetTime(at), score: Box::new(count.into()) },
         Written::Name { at, player: Named(player), name } => {
             Event::Name { at: SheetTime(at), player, name: name.read()? }

@@ -29,7 +29,9 @@ fn a_lift_says_whether_it_was_a_tap_a_slip_or_a_drag() {
             (8.0, 80, 1.0, Travel::Slip),
             (11.0, 80, 1.0, Travel::Slip),
             (40.0, 250, 2.0, Travel::Slip),
-            (11.0, 251, 1.0, Travel::Drag),
+            (11.0, 1000, 1.0, Travel::Slip),
+            (11.0, 1001, 1.0, Travel::Drag),
+            (13.0, 251, 1.0, Travel::Drag),
             (20.1, 80, 1.0, Travel::Drag),
         ] {
             assert_eq!(

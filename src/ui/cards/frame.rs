@@ -4,7 +4,8 @@
 use kurbo::{Rect, Size};
 
 use crate::ui::command::Action;
-use crate::ui::widgets::{Align, FINGER, Icon, Look, Role, Voice, Widget, WidgetId};
+use crate::ui::language::{Language, phrase};
+use crate::ui::widgets::{Align, FINGER, Icon, Look, Role, Voice, Weight, Widget, WidgetId};
 
 /// The height of a card's title, and of the heading of a row.
 pub const HEADER: f64 = 60.0;
@@ -22,7 +23,7 @@ const WIDEST: f64 = 400.0;
 
 /// Widgets side by side, of equal width.
 pub struct Row {
-    heading: Option<&'static str>,
+    heading: Option<String>,
     widgets: Vec<Widget>,
     height: f64,
     gap_below: f64,
@@ -34,21 +35,30 @@ impl Row {
     }
 
     /// A row of choices, each with its words, whether it is the one in force, and what it does.
-    pub fn choices<const N: usize>(heading: &'static str, choices: [(&str, bool, Action); N]) -> Self {
+    pub fn choices<const N: usize>(heading: &str, choices: [(String, bool, Action); N]) -> Self {
         let segments = choices.into_iter().enumerate().map(|(index, (words, is_chosen, action))| {
             let look = Look::Segment { is_first: index == 0, is_last: index + 1 == N };
-            Widget::new(Role::Choice, words, look).doing(action).chosen_if(is_chosen)
+            Widget::new(Role::Choice, &words, look).doing(action).chosen_if(is_chosen)
         });
         Self::of(segments).under(heading)
     }
 
-    /// The heading also goes before each widget's label, which is spoken without it.
-    pub fn under(mut self, heading: &'static str) -> Self {
-        for (index, widget) in self.widgets.iter_mut().enumerate() {
-            widget.id = WidgetId::of((heading, index));
+    pub fn under(self, heading: &str) -> Self {
+        Self { heading: Some(heading.to_owned()), ..self.spoken_under(heading) }
+    }
+
+    /// Puts a heading before each widget's label, which would be spoken without it.
+    pub fn spoken_under(mut self, heading: &str) -> Self {
+        for widget in &mut self.widgets {
+            widget.id = WidgetId::of((heading, widget.id));
             widget.label = format!("{heading}: {}", widget.label);
         }
-        Self { heading: Some(heading), ..self }
+        self
+    }
+
+    pub fn enabled_if(mut self, is_enabled: bool) -> Self {
+        self.widgets.iter_mut().for_each(|widget| widget.state.is_enabled = is_enabled);
+        self
     }
 
     pub fn of_height(self, height: f64) -> Self {
@@ -56,13 +66,13 @@ impl Row {
     }
 
     fn depth(&self) -> f64 {
-        self.heading.map_or(0.0, |_| HEADING) + self.height + self.gap_below
+        self.heading.as_ref().map_or(0.0, |_| HEADING) + self.height + self.gap_below
     }
 
     fn placed(self, left: f64, top: f64, width: f64) -> Vec<Widget> {
         let heading = self.heading.map(|words| {
             let rect = Rect::new(left + 2.0, top, left + width, top + HEADING);
-            Widget::text(words, 17.0, Align::Left, Voice::Quiet).in_role(Role::Decoration).at(rect)
+            Widget::text(&words, 17.0, Align::Left, Voice::Quiet).in_role(Role::Decoration).at(rect)
         });
         let top = heading.as_ref().map_or(top, |heading| heading.rect.y1);
         let is_joined = self.widgets.iter().all(|widget| widget.role == Role::Choice);
@@ -99,7 +109,7 @@ pub struct Paging {
 }
 
 /// The widgets of one page of a card, in the middle of the window.
-pub fn lay_out(contents: Contents, page: usize, window: Size) -> (Vec<Widget>, Paging) {
+pub fn lay_out(contents: Contents, page: usize, window: Size, language: Language) -> (Vec<Widget>, Paging) {
     let room =
         Size::new(window.width - 2.0 * (MARGIN + PADDING), window.height - 2.0 * MARGIN - HEADER - GAP);
     let most = (((room.width + GUTTER) / (NARROWEST + GUTTER)) as usize).max(1);
@@ -131,7 +141,7 @@ pub fn lay_out(contents: Contents, page: usize, window: Size) -> (Vec<Widget>, P
         }
         top += depth;
     }
-    widgets.extend(header(&contents.title, contents.close, paging, card));
+    widgets.extend(header(&contents.title, contents.close, paging, card, language));
     (widgets, paging)
 }
 
@@ -149,25 +159,33 @@ fn columns_of(rows: &[Row], height: f64) -> Vec<usize> {
 }
 
 /// The title, the buttons that turn pages if there are several, and the one that closes.
-pub fn header(title: &str, close: Action, Paging { page, pages }: Paging, card: Rect) -> Vec<Widget> {
+pub fn header(
+    title: &str,
+    close: Action,
+    Paging { page, pages }: Paging,
+    card: Rect,
+    language: Language,
+) -> Vec<Widget> {
+    let icon =
+        |icon, key, action| Widget::icon(icon, &language.say(key), action).named(key).weighing(Weight::Bare);
     let top = card.y0 + (HEADER - FINGER) / 2.0;
     let mut right = card.x1 - GAP;
     let mut next_place = |width: f64| {
         right -= width;
         Rect::from_origin_size((right, top), (width, FINGER))
     };
-    let mut widgets = vec![Widget::icon(Icon::Close, "Close", close).at(next_place(FINGER))];
+    let mut widgets = vec![icon(Icon::Close, "card-close", close).at(next_place(FINGER))];
     if pages > 1 {
         let count = Widget::text(&format!("{} / {pages}", page + 1), 17.0, Align::Centre, Voice::Quiet);
         widgets.extend([
-            Widget::icon(Icon::Right, "Next page", Action::TurnTo(page + 1))
+            icon(Icon::Right, "card-next-page", Action::TurnTo(page + 1))
                 .enabled_if(page + 1 < pages)
                 .at(next_place(FINGER)),
             count
                 .named("page")
-                .labelled(format!("Page {} of {pages}", page + 1))
+                .labelled(language.say(phrase!("card-page", page = page + 1, pages)))
                 .at(next_place(if pages < 10 { 36.0 } else { 64.0 })),
-            Widget::icon(Icon::Left, "Previous page", Action::TurnTo(page.saturating_sub(1)))
+            icon(Icon::Left, "card-previous-page", Action::TurnTo(page.saturating_sub(1)))
                 .enabled_if(page > 0)
                 .at(next_place(FINGER)),
         ]);
@@ -175,9 +193,9 @@ pub fn header(title: &str, close: Action, Paging { page, pages }: Paging, card: 
     let title = Widget::text(title, 28.0, Align::Left, Voice::Plain).in_role(Role::Heading).named("title");
     widgets.push(title.at(Rect::new(
         card.x0 + PADDING + 2.0,
-        top + 6.0,
+        top + 2.0,
         next_place(0.0).x0,
-        top + FINGER - 6.0,
+        top + FINGER - 2.0,
     )));
     widgets.reverse();
     widgets

@@ -1,57 +1,57 @@
-//! The help: four pictures, four more of the larger games, and the keys.
+//! The help: six pictures, four more of the larger games, and the keys.
 
 use super::frame::{Contents, Row};
 use crate::ui::command::Card;
 use crate::ui::keys;
-use crate::ui::widgets::{Icon, Lesson, Look, Role, Widget};
+use crate::ui::situation::Situation;
+use crate::ui::widgets::{Icon, Look, Picture, Role, Widget};
 
-pub fn pictures() -> Contents {
-    let rows = vec![
-        pair([
-            picture(Lesson::DrawBoard, "Draw a board, anywhere and any size"),
-            picture(Lesson::TakeTurns, "Take turns to draw O and X"),
-        ]),
-        pair([
-            picture(Lesson::TakeBack, "Scribble out a mark to take it back"),
-            picture(Lesson::PlayOn, "Draw another board to play again"),
-        ]),
-        Row::of([
-            Widget::button("Larger games", Card::LargerGames),
-            Widget::button("Keys", Card::Keys).with_icon(Icon::Right),
-        ]),
+pub fn pictures(situation: &Situation<'_>) -> Contents {
+    let lessons = [
+        (Picture::DrawBoard, "help-draw-board"),
+        (Picture::TakeTurns, "help-take-turns"),
+        (Picture::Tap, "help-tap"),
+        (Picture::PlayOn, "help-play-on"),
+        (Picture::TakeBack, "help-take-back"),
+        (Picture::Undo, "help-undo"),
     ];
-    Contents::new("How to play", rows)
+    let mut rows = in_pairs(&lessons, situation);
+    rows.push(Row::of([
+        Widget::button(&situation.say("help-larger-games"), Card::LargerGames),
+        Widget::button(&situation.say("keys-title"), Card::Keys),
+    ]));
+    Contents::new(&situation.say("help-title"), rows)
 }
 
-pub fn larger_games() -> Contents {
-    let rows = vec![
-        pair([
-            picture(Lesson::BeginUltimate, "Ultimate: draw a small # in a big one"),
-            picture(Lesson::SendToBoard, "Your square picks the next board"),
-        ]),
-        pair([
-            picture(Lesson::WinUltimate, "Win three small boards in a row"),
-            picture(Lesson::FiveInARow, "From 7 by 7 up, five in a row win"),
-        ]),
-        Row::of([Widget::button("How to play", Card::Help).with_icon(Icon::Left)]),
+pub fn larger_games(situation: &Situation<'_>) -> Contents {
+    let lessons = [
+        (Picture::BeginUltimate, "help-begin-ultimate"),
+        (Picture::SendToBoard, "help-send-to-board"),
+        (Picture::WinUltimate, "help-win-ultimate"),
+        (Picture::Squared, "help-five"),
     ];
-    Contents::new("Larger games", rows)
+    let mut rows = in_pairs(&lessons, situation);
+    rows.push(way_back(situation));
+    Contents::new(&situation.say("help-larger-games"), rows)
 }
 
-fn picture(lesson: Lesson, words: &str) -> Widget {
-    Widget::new(Role::Picture, words, Look::Lesson(lesson))
-}
-
-fn pair(pictures: [Widget; 2]) -> Row {
-    Row::of(pictures).of_height(196.0)
-}
-
-pub fn keys(can_exit: bool) -> Contents {
-    let entry = |(key, does): (String, &str)| {
+pub fn keys(situation: &Situation<'_>) -> Contents {
+    let entry = |(key, does)| {
+        let (key, does) = (situation.say(key), situation.say(does));
         let label = format!("{key}: {does}");
-        Row::of([Widget::new(Role::Label, does, Look::Key(key)).labelled(label)]).of_height(32.0)
+        Row::of([Widget::new(Role::Label, &does, Look::Key(key)).labelled(label)]).of_height(32.0)
     };
-    let mut rows: Vec<Row> = keys::listed(can_exit).into_iter().map(entry).collect();
-    rows.push(Row::of([Widget::button("How to play", Card::Help).with_icon(Icon::Left)]));
-    Contents { columns: 2, ..Contents::new("Keys", rows) }
+    let rows = keys::listed(situation.can_exit).into_iter().map(entry).chain([way_back(situation)]);
+    Contents { columns: 2, ..Contents::new(&situation.say("keys-title"), rows.collect()) }
+}
+
+fn in_pairs(lessons: &[(Picture, &'static str)], situation: &Situation<'_>) -> Vec<Row> {
+    let lesson = |(picture, key): &(Picture, &'static str)| {
+        Widget::new(Role::Picture, &situation.say(*key), Look::Lesson(picture.clone()))
+    };
+    lessons.chunks(2).map(|pair| Row::of(pair.iter().map(lesson)).of_height(158.0)).collect()
+}
+
+fn way_back(situation: &Situation<'_>) -> Row {
+    Row::of([Widget::button(&situation.say("help-title"), Card::Help).with_icon(Icon::Left)])
 }

@@ -2,23 +2,33 @@
 
 use kurbo::{Rect, Vec2};
 
+use crate::game::ultimate::cell_of;
 use crate::ui::layout::{Layout, cells};
-use crate::ui::widgets::{Look, Role, Widget, WidgetId};
+use crate::ui::widgets::{Look, Role, Weight, Widget, WidgetId};
 
-/// The widget that has the focus. An open card always has one: its choice in force, or its first button.
-pub fn settled(wanted: Option<WidgetId>, layout: &Layout) -> Option<WidgetId> {
-    let kept = wanted.filter(|&id| layout.widget(id).is_some_and(|widget| widget.action.is_some()));
-    if kept.is_some() || !layout.has_card() {
-        return kept;
-    }
-    let first = stops(layout).find(|widget| widget.role != Role::Choice || widget.state.is_chosen);
-    first.map(|widget| widget.id)
+/// The widget that has the focus, or that would get it with the next key.
+pub fn or_obvious(layout: &Layout) -> Option<WidgetId> {
+    layout.focus.or_else(|| obvious(layout))
 }
 
-/// The cell at which the keyboard enters the board.
-pub fn middle_cell(layout: &Layout) -> WidgetId {
+/// On a card, that is its first control, or its choice in force. Where no move can be made, it is the
+/// thing to press, such as Play again. Otherwise it is the middle of the board.
+pub fn obvious(layout: &Layout) -> Option<WidgetId> {
+    let can_move = !layout.game.is_over() && stops(layout).any(|widget| widget.role == Role::Cell);
+    let strong =
+        stops(layout).filter(|it| matches!(it.look, Look::Button { weight: Weight::Strong, .. })).last();
+    let found = match layout.has_card() {
+        true => stops(layout).find(|widget| widget.role != Role::Choice || widget.state.is_chosen),
+        false => strong.filter(|_| !can_move).or(layout.widget(middle_cell(layout))),
+    };
+    found.map(|widget| widget.id)
+}
+
+/// The cell at which the keyboard enters the board: the middle one, or that of the small board in play.
+fn middle_cell(layout: &Layout) -> WidgetId {
     let (rows, columns) = (layout.game.size().rows(), layout.game.size().columns());
-    cells::id((rows - 1) / 2 * columns + (columns - 1) / 2)
+    let in_small_board = layout.game.named_small_board().map(|small| cell_of(small, 4));
+    cells::id(in_small_board.unwrap_or((rows - 1) / 2 * columns + (columns - 1) / 2))
 }
 
 /// Where Tab goes, or Shift+Tab. The whole board is one stop.

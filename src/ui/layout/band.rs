@@ -3,27 +3,27 @@
 
 use kurbo::Rect;
 
-use crate::game::{Opponent, Outcome};
-use crate::ui::command::{Card, Command, Playback};
-use crate::ui::situation::{Situation, Watching};
+use super::band_buttons::Buttons;
+use crate::game::Outcome;
+use crate::sheet::Seat;
+use crate::ui::command::Card;
+use crate::ui::language::phrase;
+use crate::ui::situation::Situation;
 use crate::ui::viewport::{BAND_DEPTH, Room};
-use crate::ui::widgets::{Align, FINGER, Icon, Look, Role, Voice, Weight, Widget, lettering};
-use crate::ui::words::commentary;
+use crate::ui::widgets::{Align, Chip, FINGER, Look, Role, Standing, Voice, Widget, lettering};
+use crate::ui::words::{self, commentary};
 
 /// The width of a score chip and of the ties between the two, where there is room.
-const CHIP: f64 = 156.0;
+const CHIP: f64 = 164.0;
 const TIES: f64 = 64.0;
-
-/// The empty space that keeps Exit from any other button.
-const APART: f64 = 24.0;
 
 /// The margin at each end of a wide band, and of a narrow one.
 const WIDE_MARGIN: f64 = 16.0;
 const NARROW_MARGIN: f64 = 6.0;
 
 /// The width of the sign for unsaved ink on one line, and the least that it takes on two.
-const SIGN: f64 = 92.0;
-const NARROW_SIGN: f64 = 30.0;
+const SIGN: f64 = 110.0;
+const NARROW_SIGN: f64 = 52.0;
 
 const STATUS_SIZE: f64 = 27.0;
 const PROMPT_SIZE: f64 = 20.0;
@@ -49,87 +49,70 @@ pub fn lay_out(situation: &Situation<'_>, room: Room) -> Band {
 fn wide(situation: &Situation<'_>, length: f64) -> Option<Band> {
     let middle = length / 2.0;
     let side = middle - CHIP - TIES / 2.0 - 2.0 * WIDE_MARGIN;
-    let left = with_hint(play_buttons(situation), situation, side);
-    let right =
-        (2..=4).rev().map(|count| card_buttons(situation, count)).find(|row| width_of(row) <= side)?;
-    let used = width_of(&left).max(width_of(&right));
-    if used > side {
-        return None;
-    }
+    let buttons = Buttons::of(situation).each_side_within(side)?;
+    let used = buttons.widths().into_iter().fold(0.0, f64::max);
     let top = (BAND_DEPTH - FINGER) / 2.0;
-    let right_begins = length - WIDE_MARGIN - width_of(&right);
-    let mut widgets = in_row(left, WIDE_MARGIN, top);
+    let [mut widgets, right] = buttons.placed(WIDE_MARGIN, length - WIDE_MARGIN, top);
     widgets.extend(sign(
         situation,
         Rect::new(WIDE_MARGIN, top + FINGER + 2.0, WIDE_MARGIN + SIGN, BAND_DEPTH - 4.0),
     ));
 
-    let ties_rect = Rect::new(middle - TIES / 2.0, 8.0, middle + TIES / 2.0, 54.0);
-    let ([first, second], ties) = chips(situation);
+    let between = Rect::new(middle - TIES / 2.0, 8.0, middle + TIES / 2.0, 54.0);
+    let ([first, second], ties) = (chips(situation), ties(situation));
+    let heading = Widget::text(&situation.say("ties-heading"), 15.0, Align::Centre, Voice::Quiet);
+    let count = Widget::text(&ties.to_string(), 22.0, Align::Centre, Voice::Quiet).named("ties");
     widgets.extend([
-        first.at(Rect { x0: ties_rect.x0 - CHIP, x1: ties_rect.x0, ..ties_rect }),
-        Widget::text("Ties", 15.0, Align::Centre, Voice::Quiet).in_role(Role::Decoration).at(Rect {
-            y1: 28.0,
-            y0: 10.0,
-            ..ties_rect
-        }),
-        ties_label(ties, &ties.to_string(), 22.0).at(Rect { y0: 28.0, y1: 52.0, ..ties_rect }),
-        second.at(Rect { x0: ties_rect.x1, x1: ties_rect.x1 + CHIP, ..ties_rect }),
+        first.at(Rect { x0: between.x0 - CHIP, x1: between.x0, ..between }),
+        heading.in_role(Role::Decoration).at(Rect { y0: 10.0, y1: 28.0, ..between }),
+        count.labelled(situation.say(phrase!("ties-label", ties))).at(Rect { y0: 28.0, y1: 52.0, ..between }),
+        second.at(Rect { x0: between.x1, x1: between.x1 + CHIP, ..between }),
     ]);
-    let between = Rect::new(used + 2.0 * WIDE_MARGIN, 58.0, length - used - 2.0 * WIDE_MARGIN, 95.0);
-    widgets.extend(status_line(situation, between));
-    widgets.extend(in_row(right, right_begins, top));
-    Some(Band { widgets, spare: Rect { y0: 4.0, y1: 58.0, ..between.inflate(12.0, 0.0) } })
+    let below = Rect::new(used + 2.0 * WIDE_MARGIN, 58.0, length - used - 2.0 * WIDE_MARGIN, 95.0);
+    widgets.extend(status_line(situation, below).into_iter().chain(right));
+    Some(Band { widgets, spare: Rect { y0: 4.0, y1: 58.0, ..below.inflate(12.0, 0.0) } })
 }
 
-/// The status with its prompt after it, centred together. The prompt goes if both don't fit.
+/// The status with its prompt after it, centred together. Both shrink if they must.
 fn status_line(situation: &Situation<'_>, within: Rect) -> Vec<Widget> {
+    let Some(prompt) = commentary::prompt(situation).map(|it| situation.say(it)) else {
+        return vec![status(situation, STATUS_SIZE).at(within)];
+    };
     let status = status(situation, STATUS_SIZE);
-    let status_width = lettering::width(&situation.status, STATUS_SIZE).ceil() + 12.0;
-    let Some(words) = commentary::prompt(situation) else { return vec![status.at(within)] };
-    let spare = within.width() - status_width - lettering::width(&words, PROMPT_SIZE) - 2.0;
-    if spare < 0.0 {
-        return vec![status.at(within)];
-    }
-    let start = (within.x0 + spare / 2.0).floor();
-    let prompt = Widget::text(&words, PROMPT_SIZE, Align::Left, Voice::Quiet).named("prompt");
+    let status_width = lettering::width(&status.caption, STATUS_SIZE) + 12.0;
+    let both = status_width + lettering::width(&prompt, PROMPT_SIZE) + 2.0;
+    let shrink = (within.width() / both).min(1.0);
+    let start = (within.center().x - shrink * both / 2.0).floor();
+    let divide = (start + shrink * status_width).ceil();
+    let prompt = Widget::text(&prompt, PROMPT_SIZE, Align::Left, Voice::Quiet).named("prompt");
+    // The smaller words stand on the same baseline.
     vec![
-        status.at(Rect { x0: start, x1: start + status_width, ..within }),
-        // The smaller words stand on the same baseline.
-        prompt.at(Rect { x0: start + status_width, y0: within.y0 + 4.0, ..within }),
+        status.at(Rect { x0: start, x1: divide, ..within }),
+        prompt.at(Rect { x0: divide, y0: within.y0 + 4.0, ..within }),
     ]
 }
 
 /// The buttons in one row, and the score and the status beneath them.
 fn narrow(situation: &Situation<'_>, length: f64) -> Band {
     let (start, end) = (NARROW_MARGIN, length - NARROW_MARGIN);
-    let mut left = play_buttons(situation);
-    let for_sign = if situation.keeping.why_unsaved.is_some() { NARROW_SIGN } else { 0.0 };
-    if situation.watching.is_some() && width_of(&left) + for_sign + FINGER > end - start {
-        left.pop();
-        left.push(Widget::icon(Icon::Close, "Stop watching", Playback::Stop));
-    }
-    let fits = |row: &Vec<Widget>| width_of(&left) + for_sign + width_of(row) <= end - start;
-    let right = (1..=4).rev().map(|count| card_buttons(situation, count)).find(fits);
-    let right = right.unwrap_or_else(|| vec![menu_button()]);
-    let right_begins = end - width_of(&right);
-    let left = if for_sign > 0.0 { left } else { with_hint(left, situation, right_begins - start) };
-    let gap = Rect::new(start + width_of(&left), 6.0, right_begins, 2.0 + FINGER);
-    let mut widgets = in_row(left, start, 4.0);
-    widgets.extend(sign(situation, gap.inflate(((SIGN - gap.width()) / 2.0).min(0.0), 0.0)));
-    widgets.extend(in_row(right, right_begins, 4.0));
+    let for_sign = if situation.keeping.why_unsaved.is_some() { NARROW_SIGN } else { 4.0 };
+    let buttons = Buttons::of(situation).all_within(end - start - for_sign);
+    let [left_width, right_width] = buttons.widths();
+    let gap = Rect::new(start + left_width, 6.0, end - right_width, 2.0 + FINGER);
+    let [mut widgets, right] = buttons.placed(start, end, 4.0);
+    widgets.extend(sign(situation, gap.inflate(((SIGN - gap.width()) / 2.0).min(-1.0), 0.0)));
+    widgets.extend(right);
 
     let chip = (length * 0.26).clamp(94.0, CHIP).round();
     let row = Rect::new(start, 52.0, end, 52.0 + FINGER);
-    let between = row.inflate(-chip - 5.0, 0.0);
-    let ([first, second], ties) = chips(situation);
+    let between = row.inflate(-chip - 4.0, 0.0);
+    let [first, second] = chips(situation);
     widgets.push(first.at(Rect { x1: start + chip, ..row }));
     if situation.sheet.round().is_some() {
-        let news =
-            situation.watching.and(commentary::prompt(situation)).or(commentary::rule(situation.sheet));
-        let words = news.map_or(format!("Ties {ties}"), |news| format!("Ties {ties} · {news}"));
+        let words = commentary::news(situation).unwrap_or(phrase!("ties-short", ties = ties(situation)));
+        let words = Widget::text(&situation.say(words), 15.0, Align::Centre, Voice::Quiet).named("prompt");
         widgets.push(status(situation, 22.0).at(Rect { y1: 77.0, ..between }));
-        widgets.push(ties_label(ties, &words, 15.0).labelled(words).at(Rect { y0: 77.0, ..between }));
+        widgets.push(words.at(Rect { y0: 77.0, ..between }));
     } else {
         widgets.push(status(situation, 20.0).at(between));
     }
@@ -140,105 +123,42 @@ fn narrow(situation: &Situation<'_>, length: f64) -> Band {
 /// It shows for as long as any ink is unsaved, in room that nothing else uses.
 fn sign(situation: &Situation<'_>, rect: Rect) -> Vec<Widget> {
     let ground = Widget::decoration("sign", Look::Slip(Voice::Warning)).at(rect);
-    let words = Widget::text("not saved", 17.0, Align::Centre, Voice::Warning).at(rect.inflate(-1.0, 0.0));
-    situation.keeping.why_unsaved.map_or(Vec::new(), |_| vec![ground, words])
+    let words = Widget::text(&situation.say("band-not-saved"), 17.0, Align::Centre, Voice::Warning);
+    situation.keeping.why_unsaved.map_or(Vec::new(), |_| vec![ground, words.at(rect.inflate(-1.0, 0.0))])
 }
 
 fn status(situation: &Situation<'_>, size: f64) -> Widget {
-    Widget::text(&situation.status, size, Align::Centre, Voice::Plain).named("status")
+    Widget::text(&situation.say(words::status(situation.sheet)), size, Align::Centre, Voice::Plain)
+        .named("status")
 }
 
-fn ties_label(ties: u32, caption: &str, size: f64) -> Widget {
-    Widget::text(caption, size, Align::Centre, Voice::Quiet).named("ties").labelled(format!("Ties: {ties}"))
+fn ties(situation: &Situation<'_>) -> u32 {
+    situation.sheet.score()[situation.sheet.players().opponent].ties
 }
 
-/// The mover's chip is lit, or the winner's.
-fn chips(situation: &Situation<'_>) -> ([Widget; 2], u32) {
-    let game = situation.sheet.game();
-    let lit = match game.outcome() {
-        Outcome::Playing => situation.sheet.round().map(|_| game.mover()),
-        // The chips are those of another opponent, who had no part in it.
-        _ if situation.sheet.lineup().opponent != situation.sheet.players().opponent => None,
-        Outcome::Won { mark, .. } => Some(mark),
-        Outcome::Tie => None,
-    };
-    let ([first, second], ties) = commentary::scores(situation.sheet);
-    let widgets = [("first chip", first), ("second chip", second)].map(|(name, chip)| {
-        let wins = if chip.wins == 1 { "win" } else { "wins" };
-        let label = format!("{}, {}: {} {wins}", chip.name, chip.mark, chip.wins);
-        let is_lit = lit == Some(chip.mark);
-        Widget::new(Role::Label, &label, Look::Chip(chip)).named(name).chosen_if(is_lit)
-    });
-    (widgets, ties)
-}
-
-fn play_buttons(situation: &Situation<'_>) -> Vec<Widget> {
-    situation.watching.map(transport).unwrap_or_else(|| {
-        vec![
-            Widget::button("New game", Command::NewGame),
-            Widget::icon(Icon::Undo, "Undo", Command::Undo).enabled_if(situation.can_undo),
-            Widget::icon(Icon::Redo, "Redo", Command::Redo).enabled_if(situation.can_redo),
-        ]
+/// Each opens its player's card.
+fn chips(situation: &Situation<'_>) -> [Widget; 2] {
+    let (sheet, game) = (situation.sheet, situation.sheet.game());
+    // After a change of opponent, the chips are those of players who had no part in a finished game.
+    let took_part = sheet.lineup().opponent == sheet.players().opponent;
+    sheet.seats().map(|seat| {
+        let (Seat { player, mark, wins, taken_by, .. }, last) =
+            (&seat, sheet.round().and_then(|it| it.moves.last()));
+        let standing = match (game.outcome(), last) {
+            (Outcome::Playing, _) if sheet.round().is_some() && game.mover() == *mark => Standing::ToMove,
+            (Outcome::Won { mark: won, .. }, Some(last)) if won == *mark && took_part => {
+                Standing::WonAt(last.at)
+            }
+            _ => Standing::Waiting,
+        };
+        let shown = situation.say(commentary::name(&seat, sheet));
+        let name = commentary::typed_name(&seat).unwrap_or(&shown);
+        let label = situation.say(phrase!("chip-label", name, mark = *mark, wins = *wins));
+        let ink = seat.name.clone().filter(|name| !name.ink.is_empty() && !taken_by.is_computer());
+        let chip =
+            Widget::new(Role::Button, &shown, Look::Chip(Chip { mark: *mark, ink, wins: *wins, standing }));
+        let card = if taken_by.is_computer() { Card::Computer } else { Card::Person(*player) };
+        let chip = chip.named(("chip", player.number())).labelled(label);
+        if situation.watching.is_some() { chip.in_role(Role::Label) } else { chip.doing(card) }
     })
-}
-
-/// Where there is no room for it, it is still in the menu.
-fn with_hint(mut row: Vec<Widget>, situation: &Situation<'_>, room: f64) -> Vec<Widget> {
-    row.push(
-        Widget::button("Hint", Command::Hint).weighing(Weight::Bare).enabled_if(situation.awaits_move()),
-    );
-    if situation.watching.is_some() || width_of(&row) > room {
-        row.pop();
-    }
-    row
-}
-
-fn transport(Watching { is_paused, game, games }: Watching) -> Vec<Widget> {
-    let (icon, words) = if is_paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
-    vec![
-        Widget::icon(Icon::GameBefore, "Previous game", Playback::ToGame(game.saturating_sub(1))),
-        Widget::icon(Icon::StepBack, "Step back", Playback::StepBack),
-        Widget::icon(icon, words, Playback::TogglePause).named("pause").weighing(Weight::Strong),
-        Widget::icon(Icon::StepForward, "Step forward", Playback::StepForward),
-        Widget::icon(Icon::GameAfter, "Next game", Playback::ToGame(game + 1)).enabled_if(game + 1 < games),
-        Widget::button("Stop", Playback::Stop).labelled("Stop watching"),
-    ]
-}
-
-/// So many of the buttons that open cards, with the least needed left out, and then Exit.
-fn card_buttons(situation: &Situation<'_>, count: usize) -> Vec<Widget> {
-    let invites = count == 4 && situation.sheet.players().opponent == Opponent::Human;
-    let opponent = if invites { "Play the computer" } else { "Opponent" };
-    let all = [
-        Widget::button(opponent, Card::Opponent).named("opponent").weighing(Weight::Bare),
-        Widget::icon(Icon::Pad, "Earlier sheets", Card::Pad).named("pad"),
-        Widget::icon(Icon::Help, "Help", Card::Help).named("help"),
-        menu_button(),
-    ];
-    let exit = situation.can_exit.then(|| Widget::button("Exit", Command::Exit));
-    let count = if situation.watching.is_some() { count.min(2) } else { count };
-    // The count from which each of them shows.
-    let shown = all.into_iter().zip([3, 4, 2, 1]).filter(|(_, from)| count >= *from);
-    shown.map(|(button, _)| button).chain(exit).collect()
-}
-
-fn menu_button() -> Widget {
-    Widget::icon(Icon::Menu, "Menu", Card::Menu)
-}
-
-fn gap_before(button: &Widget) -> f64 {
-    if button.action == Some(Command::Exit.into()) { APART } else { 2.0 }
-}
-
-fn width_of(row: &[Widget]) -> f64 {
-    row.iter().map(Widget::natural_width).sum::<f64>() + row.iter().skip(1).map(gap_before).sum::<f64>()
-}
-
-fn in_row(mut row: Vec<Widget>, mut left: f64, top: f64) -> Vec<Widget> {
-    for (index, button) in row.iter_mut().enumerate() {
-        left += if index == 0 { 0.0 } else { gap_before(button) };
-        button.rect = Rect::from_origin_size((left, top), (button.natural_width(), FINGER));
-        left = button.rect.x1;
-    }
-    row
 }

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use kurbo::Affine;
 
 use crate::board::Board;
-use crate::game::{Cell, Outcome};
+use crate::game::Cell;
 use crate::ink::bounds_of;
 use crate::ui::command::Command;
 use crate::ui::situation::Situation;
 use crate::ui::widgets::{Look, Role, Widget, WidgetId};
-use crate::ui::words::commentary;
+use crate::ui::words::speech;
 
 pub fn id(cell: Cell) -> WidgetId {
     WidgetId::of(("cell", cell))
@@ -21,15 +21,7 @@ pub fn lay_out(situation: &Situation<'_>, board: &Board, page_to_units: Affine) 
     let awaits_click = situation.awaits_move();
     let allowed = BTreeSet::from_iter(game.allowed_cells());
     let widget = |cell: Cell| {
-        let content = match (game.mark_in(cell), game.outcome()) {
-            (Some(mark), Outcome::Won { line, .. }) if line.cells().any(|it| it == cell) => {
-                format!("{mark}, winning")
-            }
-            (Some(mark), _) => mark.to_string(),
-            (None, Outcome::Playing) if !allowed.contains(&cell) => "empty, not in play".to_owned(),
-            (None, _) => "empty".to_owned(),
-        };
-        let label = format!("{}: {content}", commentary::cell_name(cell, game));
+        let label = speech::cell_label(cell, game, allowed.contains(&cell), situation.language);
         let ghost = (awaits_click && allowed.contains(&cell)).then(|| game.mover());
         let rect =
             bounds_of(board.cell_outline(cell).map(|corner| page_to_units * corner)).unwrap_or_default();

@@ -11,11 +11,12 @@ use crate::board::Board;
 use crate::game::Game;
 use crate::keeper::SavedSheet;
 use crate::ui::cards::frame::Paging;
+use crate::ui::language::Language;
 use crate::ui::settings::Theme;
 use crate::ui::situation::Watching;
 use crate::ui::viewport::Viewport;
 use crate::ui::widgets::{Look, Role, Widget, WidgetId};
-use crate::ui::words::commentary::Announcement;
+use crate::ui::words::speech::Announcement;
 
 /// What lies at a point of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub struct Layout {
     /// Physical pixels to a unit of the controls' sizes.
     pub unit: f64,
     pub theme: Theme,
+    pub language: Language,
     pub is_animated: bool,
     /// Back to front, which is also the order in which Tab visits them.
     pub widgets: Vec<Widget>,
@@ -75,6 +77,11 @@ impl Layout {
     /// Whether a card is open, and takes all input.
     pub fn has_card(&self) -> bool {
         self.live().iter().any(|widget| widget.role == Role::Dialog)
+    }
+
+    /// The text of the field that has the focus, if one has.
+    pub fn typed(&self) -> Option<&str> {
+        if let Look::Field(text) = &self.widget(self.focus?)?.look { Some(text) } else { None }
     }
 
     pub(in crate::ui) fn live(&self) -> &[Widget] {

@@ -2,12 +2,15 @@
 
 mod arranging;
 mod band;
+mod band_buttons;
 pub mod cells;
 mod chalk;
 mod insight;
 mod list;
 mod placing;
+mod pressing;
 mod slip;
+mod welcome;
 
 pub use arranging::{Showing, lay_out};
 pub use chalk::Chalk;

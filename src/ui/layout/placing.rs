@@ -26,16 +26,18 @@ pub struct Floor {
 }
 
 impl Floor {
-    /// The best place for something whose size, given the most width that it may have, is `size_within`.
-    pub fn place(&self, near: Point, size_within: impl Fn(f64) -> Option<Size>) -> Option<Rect> {
+    /// The best place for something whose size, given the room that it may have, is `size_within`. It comes
+    /// with the room that it was given there.
+    pub fn place(&self, near: Point, size_within: impl Fn(Size) -> Option<Size>) -> Option<(Rect, Size)> {
         let places = self.zones().into_iter().filter_map(|zone| {
-            let size = size_within(zone.width())?;
+            let size = size_within(zone.size())?;
             let spare = zone.size() - size;
             let room = zone.inflate(-COMFORT.min(spare.width / 2.0), -COMFORT.min(spare.height / 2.0));
-            (spare.min_side() >= 0.0).then(|| places_in(room, size, near))
+            (spare.min_side() >= 0.0)
+                .then(|| places_in(room, size, near).map(move |rect| (rect, zone.size())))
         });
-        let costed = places.flatten().map(|rect| (self.cost(rect, near), rect));
-        costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, rect)| rect)
+        let costed = places.flatten().map(|place| (self.cost(place.0, near), place));
+        costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, place)| place)
     }
 
     /// The strips below, above and beside the board.

@@ -1,209 +1,147 @@
-//! The slip: a message or the end of a game, with a button or two.
+//! The slip: a message or the end of a game, with a button or two, and how those are arranged.
 
 use kurbo::{Point, Rect, Size};
 
 use super::placing::Floor;
-use crate::game::{self, Game, Outcome};
-use crate::sheet::{Advice, InkState, Remark, Sheet};
-use crate::ui::command::Command;
-use crate::ui::inks;
 use crate::ui::settings::Edge;
-use crate::ui::situation::{Coaching, Notice, Situation};
-use crate::ui::widgets::{Align, FINGER, Icon, Look, Voice, Weight, Widget, lettering};
-use crate::ui::words::{self, coaching, commentary};
+use crate::ui::widgets::{Align, FINGER, Look, Picture, Voice, Widget, lettering};
 
 const TEXT_SIZE: f64 = 19.0;
-const ENDING_SIZE: f64 = 30.0;
 
-/// The space beside the words, and round the button.
-const PADDING: f64 = 16.0;
+/// The space beside the words, and round a button.
+const PADDING: f64 = 14.0;
 const RIM: f64 = 4.0;
 
 /// The widest that a slip gets, and the least that its words are wrapped to.
 const WIDEST: f64 = 680.0;
 const NARROWEST_TEXT: f64 = 150.0;
 
+/// The least share of its width that a button is squeezed to, before the buttons are stacked.
+const TIGHTEST: f64 = 0.8;
+
+const PICTURE_HEIGHT: f64 = 52.0;
+
 pub struct Slip {
-    text: String,
-    size: f64,
-    voice: Voice,
-    buttons: Vec<Widget>,
+    pub text: String,
+    pub size: f64,
+    pub voice: Voice,
+    /// It stands before the words.
+    pub picture: Option<Picture>,
+    pub buttons: Vec<Widget>,
     /// The point of the page that it is about. Without one, it goes below the board.
-    about: Option<Point>,
+    pub about: Option<Point>,
 }
 
 /// A slip's size, and its parts' places within it.
 struct Arrangement {
     size: Size,
-    text: Rect,
-    button: Rect,
+    /// Of the picture and the words.
+    message: Rect,
+    buttons: Vec<Rect>,
 }
 
 impl Slip {
-    /// The most pressing thing that there is to say.
-    pub fn of(situation: &Situation<'_>) -> Option<Self> {
-        if let Some(notice) = situation.notice {
-            return Some(Self::of_notice(notice));
-        }
-        if let Some(coaching) = situation.coaching {
-            return Some(Self::of_coach(coaching, situation.sheet));
-        }
-        let (sheet, is_playing) = (situation.sheet, situation.watching.is_none());
-        let strong = |words, command| Widget::button(words, command).weighing(Weight::Strong);
-        let play_again =
-            (is_playing && sheet.game().is_over()).then(|| strong("Play again", Command::PlayAgain));
-        let count =
-            (is_playing && situation.can_count).then(|| strong("Count it anyway", Command::CountAnyway));
-        let could_be_ultimate = sheet.game() == Game::new(game::Size::ULTIMATE);
-        let ultimate =
-            (is_playing && could_be_ultimate).then(|| strong("Ultimate instead", Command::UltimateInstead));
-        let plain = |text: &str, voice, button: Option<Widget>| Self {
-            text: text.to_owned(),
-            size: TEXT_SIZE,
-            voice,
-            buttons: Vec::from_iter(button),
-            about: None,
-        };
-        // What the referee did is news only until the next thing is done.
-        let is_news = |remark: &&Remark| {
-            !matches!(remark.advice, Advice::Done(_)) || sheet.last_change(situation.now) <= remark.record
-        };
-        if let Some(remark) = situation.remark().filter(is_news) {
-            let play_again = play_again.filter(|_| remark.game.is_over());
-            let (text, about) = (words::advice(remark), Some(remark.about.center()));
-            return Some(match remark.refusal {
-                None if matches!(remark.advice, Advice::Done(_)) => {
-                    let undo = is_playing.then(|| Widget::button("Undo", Command::Undo).named("slip's undo"));
-                    let buttons = Vec::from_iter([play_again, ultimate, undo].into_iter().flatten());
-                    Self { buttons, ..plain(&text, Voice::Plain, None) }
-                }
-                Some(_) => Self { about, ..plain(&text, Voice::Warning, count.or(play_again)) },
-                // Beside the lines of a board that is being drawn, it would be in the way of the rest.
-                None if remark.ink_state() == Some(InkState::Line) => plain(&text, Voice::Plain, play_again),
-                None => Self { about, ..plain(&text, Voice::Plain, count.or(play_again)) },
-            });
-        }
-        if let Some(small) = situation.explained_small_board() {
-            return Some(plain(&words::rule_of_ultimate(small), Voice::Plain, None));
-        }
-        if ultimate.is_some() {
-            return Some(plain("Five in a row win on this board.", Voice::Plain, ultimate));
-        }
-        if inks::is_overfull(sheet, 1.0) {
-            let fresh = is_playing.then(|| strong("Fresh sheet", Command::NewGame));
-            return Some(plain(
-                "This sheet has more ink than can be shown, so its oldest is hidden.",
-                Voice::Warning,
-                fresh,
-            ));
-        }
-        let voice = match sheet.game().outcome() {
-            Outcome::Won { mark, .. } => Voice::Of(mark),
-            _ => Voice::Plain,
-        };
-        let mut ending = Self { size: ENDING_SIZE, ..plain(&commentary::ending(sheet)?, voice, play_again) };
-        if let Some((level, text)) = coaching::promotion(sheet).filter(|_| is_playing) {
-            let words = format!("Try {}", commentary::opponent_name(level, sheet.game().size()));
-            ending.buttons.push(Widget::button(&words, Command::NewGameAgainst(level)));
-            ending.text = text;
-        }
-        ending.buttons.extend(situation.can_ask_why().then(|| Widget::button("Why?", Command::Why)));
-        Some(ending)
-    }
-
-    fn of_coach(coaching: Coaching<'_>, sheet: &Sheet) -> Self {
-        let mut buttons = vec![Widget::icon(Icon::Close, "Dismiss", Command::DismissNotice)];
-        if let Coaching::Blunder(blunder) = coaching {
-            let again = Widget::button("Try from here", Command::TryFrom(blunder.moves_before));
-            buttons.insert(0, again.weighing(Weight::Strong));
-        }
-        Self {
-            text: coaching::said(coaching, sheet),
-            size: TEXT_SIZE,
-            voice: Voice::Plain,
-            buttons,
-            about: None,
-        }
-    }
-
-    pub fn of_notice(notice: &Notice) -> Self {
-        let button = |(index, (words, command)): (usize, &(&str, Command))| {
-            let weight = if index == 0 { Weight::Strong } else { Weight::Plain };
-            Widget::button(words, command.clone()).weighing(weight).named(("notice's button", index))
-        };
-        let mut buttons = Vec::from_iter(notice.buttons.iter().enumerate().map(button));
-        if buttons.is_empty() {
-            buttons.push(Widget::icon(Icon::Close, "Dismiss", Command::DismissNotice));
-        }
-        let voice = if notice.is_warning { Voice::Warning } else { Voice::Plain };
-        Self { text: notice.text.clone(), size: TEXT_SIZE, voice, buttons, about: None }
-    }
-
-    pub fn about(&self) -> Option<Point> {
-        self.about
+    pub fn new(text: String, voice: Voice, buttons: impl IntoIterator<Item = Option<Widget>>) -> Self {
+        let buttons = buttons.into_iter().flatten().collect();
+        Self { text, size: TEXT_SIZE, voice, picture: None, buttons, about: None }
     }
 
     /// Its widgets on the paper, or `None` if there is no room for them there.
     pub fn on(&self, floor: &Floor, near: Point) -> Option<Vec<Widget>> {
-        let rect = floor.place(near, |width| self.arranged(width).map(|it| it.size))?;
-        let Arrangement { text, button, .. } = self.arranged(rect.width())?;
-        let origin = rect.origin().to_vec2();
-        Some(self.widgets(rect, text + origin, button + origin))
+        let (rect, room) = floor.place(near, |room| self.arranged(room).map(|it| it.size))?;
+        let widgets = self.widgets(self.arranged(room)?).into_iter();
+        Some(widgets.map(|it| Widget { rect: it.rect + rect.origin().to_vec2(), ..it }).collect())
     }
 
     /// Its widgets in a rectangle that it must make do with.
-    pub fn squeezed_into(&self, rect: Rect, turn: Edge) -> Vec<Widget> {
+    pub fn squeezed_into(self, rect: Rect, turn: Edge) -> Vec<Widget> {
         let (size, to_window) = turn.upright(rect);
-        let Arrangement { text, button, .. } = self.in_a_row(size);
-        let widgets = self.widgets(size.to_rect(), text, button).into_iter();
-        widgets
-            .map(|widget| Widget { rect: to_window.transform_rect_bbox(widget.rect), turn, ..widget })
-            .collect()
+        let most = if self.text.len() > 30 { 0.3 * size.width } else { 0.6 * size.width };
+        let buttons = self.button_width().min(most.max((FINGER + RIM) * self.buttons.len() as f64 + 20.0));
+        let has_room = size.width - buttons > NARROWEST_TEXT + self.picture_width();
+        let slip = Self { picture: self.picture.filter(|_| has_room), ..self };
+        let widgets = slip.widgets(slip.in_a_row(size, buttons)).into_iter();
+        widgets.map(|it| Widget { rect: to_window.transform_rect_bbox(it.rect), turn, ..it }).collect()
     }
 
-    /// With the button beside the words if there is width enough, and else beneath them.
-    fn arranged(&self, most_width: f64) -> Option<Arrangement> {
-        let (most_width, button_width) = (most_width.min(WIDEST), self.button_width());
-        let beside = 2.0 * PADDING + if self.buttons.is_empty() { 0.0 } else { button_width + RIM };
+    /// With the buttons beside the words if there is room enough, and else beneath them.
+    fn arranged(&self, room: Size) -> Option<Arrangement> {
+        let width = room.width.min(WIDEST);
+        self.side_by_side(width).filter(|it| it.size.height <= room.height).or_else(|| self.stacked(width))
+    }
+
+    fn side_by_side(&self, most_width: f64) -> Option<Arrangement> {
+        let beside = 2.0 * PADDING + self.picture_width() + self.button_width();
         let text = lettering::extent(&self.text, self.size, most_width - beside);
         let is_one_line = text.height < 2.0 * self.size;
-        if most_width - beside >= NARROWEST_TEXT || (is_one_line && most_width > beside) {
-            let height = (text.height + 2.0 * RIM).max(FINGER + 2.0 * RIM);
-            // It is arranged again in the width that it gets, and must come out the same.
-            let words = if is_one_line { text.width } else { text.width.max(NARROWEST_TEXT) };
-            return Some(self.in_a_row(Size::new((words + beside + 1.0).min(most_width), height)));
-        }
-        if most_width < NARROWEST_TEXT.max(button_width) + 2.0 * PADDING {
-            return None;
-        }
-        let text = lettering::extent(&self.text, self.size, most_width - 2.0 * PADDING);
-        let text_rect = Rect::from_origin_size((PADDING, 12.0), (most_width - 2.0 * PADDING, text.height));
-        let button = Rect::from_origin_size((PADDING, text_rect.y1 + 8.0), (text_rect.width(), FINGER));
-        Some(Arrangement { size: Size::new(most_width, button.y1 + 12.0), text: text_rect, button })
+        let least = if self.picture.is_some() { PICTURE_HEIGHT } else { FINGER };
+        let size = Size::new(text.width + beside, text.height.max(least) + 2.0 * RIM);
+        let is_fit = (is_one_line || most_width - beside >= NARROWEST_TEXT && self.picture.is_none())
+            && size.width <= most_width + 2.0;
+        is_fit.then(|| self.in_a_row(Size::new(size.width.min(most_width), size.height), self.button_width()))
     }
 
-    fn in_a_row(&self, size: Size) -> Arrangement {
+    fn stacked(&self, most_width: f64) -> Option<Arrangement> {
+        let for_words = most_width - 2.0 * PADDING - self.picture_width();
+        if for_words + self.picture_width() < NARROWEST_TEXT {
+            return None;
+        }
+        let text = lettering::extent(&self.text, self.size, for_words.max(NARROWEST_TEXT));
+        let inner =
+            (text.width + self.picture_width()).max(self.button_width()).min(most_width - 2.0 * PADDING);
+        let height = if self.picture.is_some() { PICTURE_HEIGHT } else { text.height };
+        let message = Rect::from_origin_size((PADDING, 8.0), (inner, height));
+        let row = |index: usize| {
+            let top = message.y1 + RIM + (FINGER + RIM) * index as f64;
+            Rect { y0: top, y1: top + FINGER, ..message }
+        };
+        let buttons = match inner >= TIGHTEST * self.button_width() {
+            true => self.sharing(row(0)),
+            false => (0..self.buttons.len()).map(row).collect(),
+        };
+        let size = Size::new(inner + 2.0 * PADDING, buttons.last().unwrap_or(&message).y1 + 8.0);
+        Some(Arrangement { size, message, buttons })
+    }
+
+    fn in_a_row(&self, size: Size, button_width: f64) -> Arrangement {
         let (right, top) = (size.width - RIM, (size.height - FINGER) / 2.0);
-        let button = Rect::new(right - self.button_width(), top, right, top + FINGER);
-        Arrangement { size, text: Rect::new(PADDING, 2.0, button.x0 - 2.0 * RIM, size.height - 2.0), button }
+        let buttons = Rect::new(right - button_width, top, right, top + FINGER);
+        let message = Rect::new(PADDING, 2.0, buttons.x0 - 2.0 * RIM, size.height - 2.0);
+        Arrangement { size, message, buttons: self.sharing(buttons) }
+    }
+
+    /// The buttons' places in a row. Each is wide enough for a finger, and shares the rest as its words ask.
+    fn sharing(&self, row: Rect) -> Vec<Rect> {
+        let least = (FINGER + RIM) * self.buttons.len() as f64 - RIM;
+        let stretch = (row.width() - least) / (self.button_width() - least).max(1.0);
+        let mut left = row.x0;
+        let place = |button: &Widget| {
+            let rect =
+                Rect { x0: left, x1: left + FINGER + stretch * (button.natural_width() - FINGER), ..row };
+            left = rect.x1 + RIM;
+            rect
+        };
+        self.buttons.iter().map(place).collect()
     }
 
     fn button_width(&self) -> f64 {
         (self.buttons.iter().map(|button| button.natural_width() + RIM).sum::<f64>() - RIM).max(0.0)
     }
 
-    fn widgets(&self, ground: Rect, text: Rect, button: Rect) -> Vec<Widget> {
-        let words = Widget::text(&self.text, self.size, Align::Left, self.voice).named("slip's words");
-        let (mut left, spare) =
-            (button.x0, (button.width() - self.button_width()) / self.buttons.len() as f64);
-        let buttons = self.buttons.iter().map(|widget| {
-            let rect = Rect { x0: left, x1: left + widget.natural_width() + spare, ..button };
-            left = rect.x1 + RIM;
-            widget.clone().at(rect)
+    fn picture_width(&self) -> f64 {
+        self.picture.as_ref().map_or(0.0, |picture| picture.aspect() * PICTURE_HEIGHT + 2.0 * RIM)
+    }
+
+    fn widgets(&self, Arrangement { size, message, buttons }: Arrangement) -> Vec<Widget> {
+        let words = Rect { x0: message.x0 + self.picture_width(), ..message };
+        let picture = self.picture.clone().map(|picture| {
+            Widget::decoration("slip's picture", Look::Picture(picture))
+                .at(Rect { x1: words.x0 - 2.0 * RIM, ..message })
         });
-        [Widget::decoration("slip", Look::Slip(self.voice)).at(ground), words.at(text)]
-            .into_iter()
-            .chain(buttons)
-            .collect()
+        let ground = Widget::decoration("slip", Look::Slip(self.voice)).at(size.to_rect());
+        let words =
+            Widget::text(&self.text, self.size, Align::Left, self.voice).named("slip's words").at(words);
+        let buttons = self.buttons.iter().zip(buttons).map(|(button, rect)| button.clone().at(rect));
+        [ground, words].into_iter().chain(picture).chain(buttons).collect()
     }
 }

@@ -40,12 +40,12 @@ fn digits_and_the_keypad_click_cells() {
 fn an_opponent_is_chosen_in_the_menu_with_arrows_and_enter() {
     let mut stage = Stage::new(1280, 800);
     stage.key(Key::Char('m'));
-    assert_eq!(stage.focused(), "Play against: A friend");
-    stage.key(Key::Right);
-    stage.key(Key::Right);
+    assert_eq!(stage.focused(), "What to play: 3 by 3");
+    // The keypad's 2 is its arrow down.
+    [Key::Down, Key::Down, Key::Right, Key::Enter, Key::Keypad(2)]
+        .into_iter()
+        .for_each(|key| _ = stage.key(key));
     assert_eq!(stage.key(Key::Enter), Some(Command::Opponent(Opponent::Classic)));
-    assert!(stage.layout().has_card());
-    stage.key(Key::Escape);
     assert!(!stage.layout().has_card());
 }
 
@@ -53,7 +53,7 @@ fn an_opponent_is_chosen_in_the_menu_with_arrows_and_enter() {
 fn no_single_key_changes_the_opponent() {
     for letter in ' '..='~' {
         let command = Stage::new(1280, 800).key(Key::Char(letter));
-        assert!(!matches!(command, Some(Command::Opponent(_) | Command::ComputerStarts(_))), "{letter}");
+        assert!(!matches!(command, Some(Command::Opponent(_) | Command::Starts(_))), "{letter}");
     }
 }
 

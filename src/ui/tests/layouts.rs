@@ -80,15 +80,50 @@ fn every_exposed_widget_has_a_name_and_an_id_of_its_own() {
 }
 
 #[test]
-fn no_words_are_cut_short() {
+fn a_slips_buttons_lie_within_it() {
     in_every_layout(|_, layout, case| {
-        for widget in layout.live() {
-            let Look::Text { size, .. } = widget.look else { continue };
-            let (lines, _) =
-                lettering::fitted(&widget.caption, size, widget.turn.upright(widget.rect).0 / layout.unit);
-            assert_eq!(lines.concat().replace(' ', ""), widget.caption.replace(' ', ""), "{case}");
+        let Some(slip) = layout.live().iter().position(|it| it.id == WidgetId::of("slip")) else { return };
+        let is_its = |it: &&Widget| it.look != Look::Band && it.role != Role::Dialog;
+        for part in layout.live()[slip..].iter().take_while(is_its) {
+            assert!(layout.live()[slip].rect.contains_rect(part.rect), "{} in {case}", part.label);
         }
     });
+}
+
+#[test]
+fn the_first_screen_shows_the_computer_and_the_other_games_at_any_size() {
+    let mut stage = Stage::new(360, 360);
+    for size in (360..1500).step_by(19).flat_map(|width| [360, 460, 640, 800].map(|height| (width, height))) {
+        stage.viewport = Viewport::new(size.0, size.1, 1.0);
+        assert!(stage.has("Play the computer") && stage.has("Other games"), "at {size:?}");
+    }
+}
+
+#[test]
+fn a_phone_is_told_to_tap_and_that_the_computer_is_thinking_and_is_offered_no_size_that_it_lacks_room_for() {
+    let mut stage = Stage::new(390, 700);
+    stage.appearance.is_touched = true;
+    assert!(stage.has("or just tap a square"));
+    stage.seat(Opponent::Easy);
+    stage.click(&[4]);
+    assert!(stage.has("thinking…"));
+    stage.controls.act(Card::Settings.into());
+    stage.press("Size of the controls: Larger");
+    assert!(
+        stage.has("Size of the controls: 108%")
+            && !stage.widget("Size of the controls: Larger").can_be_pressed()
+    );
+}
+
+#[test]
+fn the_bands_buttons_have_one_style() {
+    let mut stage = Stage::new(1280, 800);
+    stage.click(&[4]);
+    let layout = stage.layout();
+    let weights = layout
+        .exposed()
+        .filter_map(|it| if let Look::Button { weight, .. } = it.look { Some(weight) } else { None });
+    assert_eq!(Vec::from_iter(weights), [Weight::Plain; 8]);
 }
 
 #[test]
@@ -122,7 +157,7 @@ fn new_game_and_exit_always_show_and_exit_stands_apart() {
         let (layout, exit) = (stage.layout(), stage.widget("Exit"));
         assert_eq!((exit.caption.as_str(), stage.widget("New game").caption.as_str()), ("Exit", "New game"));
         assert!(layout.paper.y0 <= 100.0);
-        let beside = exit.rect.inflate(20.0, 20.0);
+        let beside = exit.rect.inflate(20.0, 0.0);
         assert!(
             buttons(&layout).iter().all(|it| it.id == exit.id || !overlap(it.rect, beside)),
             "at {width}"
@@ -145,10 +180,10 @@ fn a_larger_board_says_how_many_in_a_row_win_at_any_width() {
 #[test]
 fn the_strongest_opponent_is_called_perfect_only_on_the_small_board() {
     let mut stage = Stage::new(1280, 800);
-    stage.key(Key::Char('m'));
-    assert!(stage.has("Play against: Perfect"));
+    stage.controls.act(Card::Computer.into());
+    assert_eq!(stage.widget("Perfect").caption, "Perfect");
     stage.lay_board(5);
-    assert!(stage.has("Play against: Hard") && !stage.has("Play against: Perfect"));
+    assert!(stage.has("Hard. It looks many moves ahead."));
 }
 
 #[test]

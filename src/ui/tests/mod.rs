@@ -1,6 +1,7 @@
 //! Tests of the controls, and the stage that they and the view's tests are played on.
 
 mod keyboard;
+pub mod languages;
 mod layouts;
 mod pad;
 mod pointers;
@@ -17,7 +18,7 @@ use crate::ink::{Hand, PAGE_SIDE, Sample, SheetTime, Tool};
 use crate::input::{Key, KeyPress, ShellTime};
 use crate::keeper::{SavedSheet, Shelf};
 use crate::play::Play;
-use crate::sheet::{Players, Sheet};
+use crate::sheet::{Name, Player, Players, Sheet};
 
 /// The controls and a sheet, with what the app would say of them.
 pub struct Stage {
@@ -30,6 +31,7 @@ pub struct Stage {
     pub watching: Option<Watching>,
     pub keeping: Keeping<'static>,
     pub can_exit: bool,
+    pub appearance: Appearance,
 }
 
 impl Stage {
@@ -44,6 +46,7 @@ impl Stage {
             watching: None,
             keeping: Keeping::default(),
             can_exit: true,
+            appearance: Appearance::default(),
         }
     }
 
@@ -56,8 +59,8 @@ impl Stage {
             viewport: self.viewport,
             page_to_window: Affine::translate(paper.center().to_vec2()) * scale,
             can_show_whole: false,
-            appearance: Appearance::default(),
-            status: words::status(sheet),
+            appearance: self.appearance,
+            language: self.controls.settings().language.unwrap_or_default(),
             can_undo: sheet.undo_record(self.now).is_some(),
             can_redo: false,
             can_go_back: false,
@@ -160,7 +163,7 @@ pub fn listing(count: usize) -> Vec<SavedSheet> {
 pub type Staging = fn(&mut Stage);
 
 /// Every state that the controls have a layout of their own for.
-pub const STATES: [(&str, Staging); 21] = [
+pub const STATES: [(&str, Staging); 33] = [
     ("blank", |_| {}),
     ("playing", |stage| stage.click(&[4, 0])),
     ("larger board", |stage| {
@@ -173,8 +176,7 @@ pub const STATES: [(&str, Staging); 21] = [
     }),
     ("won", |stage| stage.click(&[0, 3, 1, 4, 2])),
     ("notice", |stage| {
-        let text = "Saved as ~/Pictures/ink-tac-toe-12.png".to_owned();
-        stage.notice = Some(Notice { text, is_warning: false, buttons: Vec::new() });
+        stage.notice = Some(notices::exported(&Delivery::Saved("~/Pictures/ink-tac-toe-12.png".to_owned())));
     }),
     ("insight", |stage| {
         stage.click(&[4, 0]);
@@ -186,7 +188,48 @@ pub const STATES: [(&str, Staging); 21] = [
         stage.watching = Some(Watching { is_paused: true, game: 1, games: 4 });
     }),
     ("menu", |stage| drop(stage.key(Key::Char('m')))),
-    ("opponent", |stage| drop(stage.controls.act(Card::Opponent.into()))),
+    ("computer", |stage| {
+        stage.seat(Opponent::Clever);
+        stage.controls.act(Card::Computer.into());
+    }),
+    ("person", |stage| drop(stage.controls.act(Card::Person(Player::One).into()))),
+    ("person in mid-game", |stage| {
+        give_names(stage);
+        stage.click(&[4, 0]);
+        stage.controls.act(Card::Person(Player::One).into());
+    }),
+    ("won by name", |stage| {
+        give_names(stage);
+        stage.click(&[1, 0, 2, 4, 5, 8]);
+    }),
+    ("won in ink", |stage| {
+        give_names(stage);
+        stage.click(&[0, 3, 1, 4, 2]);
+    }),
+    ("tied", |stage| stage.click(&[0, 1, 2, 5, 3, 6, 7, 8, 4])),
+    ("thinking", |stage| {
+        stage.seat(Opponent::Classic);
+        stage.click(&[4]);
+    }),
+    ("lost", |stage| {
+        stage.seat(Opponent::Perfect);
+        while let Some(cell) = { stage.sheet.game().allowed_cells().next() } {
+            stage.click(&[cell]);
+            while stage.sheet.is_computers_turn() {
+                stage.now += 100;
+                stage.play.let_computer_move(&mut stage.sheet, stage.now);
+                stage.play.think(&stage.sheet, stage.now);
+            }
+        }
+    }),
+    ("files", |stage| drop(stage.controls.act(Card::Files.into()))),
+    ("language", |stage| drop(stage.controls.act(Card::Language.into()))),
+    ("larger games", |stage| drop(stage.controls.act(Card::LargerGames.into()))),
+    ("bin", |stage| {
+        open_pad(stage);
+        stage.controls.act(Card::Bin.into());
+    }),
+    ("emptying the bin", |stage| drop(stage.controls.act(Card::EmptyBin.into()))),
     ("leaving a game", |stage| drop(stage.controls.act(Card::LeaveGameFor(Opponent::Classic).into()))),
     ("settings", |stage| drop(stage.controls.act(Card::Settings.into()))),
     ("help", |stage| drop(stage.key(Key::Char('h')))),
@@ -217,7 +260,31 @@ fn ask_before_exit(stage: &mut Stage) {
     (stage.keeping.why_unsaved, stage.keeping.is_exit_in_question) = (Some("no space left on device"), true);
 }
 
+/// Player 1 has drawn "Mia", and Player 2 has typed a long name.
+fn give_names(stage: &mut Stage) {
+    let strokes: [&[(f64, f64)]; 4] = [
+        &[(40.0, 100.0), (50.0, 20.0), (75.0, 75.0), (100.0, 20.0), (110.0, 100.0)],
+        &[(135.0, 55.0), (134.0, 100.0)],
+        &[(136.0, 32.0)],
+        &[
+            (195.0, 60.0),
+            (170.0, 58.0),
+            (158.0, 80.0),
+            (170.0, 100.0),
+            (193.0, 85.0),
+            (196.0, 58.0),
+            (203.0, 100.0),
+        ],
+    ];
+    let ink = strokes.map(|stroke| stroke.iter().copied().map(Point::from).collect()).into();
+    let names = [Name { text: String::new(), ink }, Name { text: "Maximiliane".to_owned(), ink: Vec::new() }];
+    for (player, name) in Player::BOTH.into_iter().zip(names) {
+        stage.play.name(&mut stage.sheet, player, name.into(), stage.now);
+    }
+}
+
 fn open_pad(stage: &mut Stage) {
+    give_names(stage);
     stage.click(&[0, 3, 1, 4, 2]);
     stage.key(Key::Char('p'));
     stage.controls.pad().set_listing(listing(1000), None);

@@ -26,7 +26,7 @@ fn only_the_sheets_on_show_are_asked_for_and_each_only_once() {
 fn a_thumbnail_gives_its_date_and_score_and_leads_to_what_can_be_done() {
     let mut stage = Stage::new(1280, 800);
     open_pad(&mut stage);
-    stage.press("27 Mar 2026, 19:05 Score 1 to 0");
+    stage.press("27 Mar 2026, 19:05 Player 1: 1, Maximiliane: 0");
     assert_eq!(stage.press("Save as: SVG"), Some(Command::ExportSheet(listing(2).remove(1), Format::Svg)));
     assert_eq!(stage.press("Play on"), Some(Command::OpenSheet(listing(2).remove(1))));
     assert!(!stage.layout().has_card());
@@ -73,7 +73,7 @@ fn a_damaged_sheet_says_why_and_can_only_be_thrown_away() {
     stage.key(Key::Char('p'));
     stage.controls.pad().set_listing(listing(1), None);
     wanted(&mut stage);
-    stage.controls.pad().set_preview(&listing(1)[0], Err("line 3 is cut off".to_owned()));
+    stage.controls.pad().set_preview(&listing(1)[0], Err(phrase!("as-given", text = "line 3 is cut off")));
     stage.key(Key::Enter);
     assert!(stage.has("line 3 is cut off"));
     assert!(!stage.widget("Play on").can_be_pressed() && stage.widget("Throw away").can_be_pressed());

@@ -2,6 +2,9 @@
 
 use kurbo::{BezPath, Point, Size, Vec2};
 
+use crate::game::Mark;
+use crate::ui::language::SIGNS;
+
 /// A letter of Patrick Hand, which is under the SIL Open Font License. Lengths are in the font's units.
 struct Glyph {
     letter: char,
@@ -28,12 +31,15 @@ pub const LEADING: f64 = 1.1;
 /// The smallest size that text is shrunk to, in units. Below it, it is cut short instead.
 const SMALLEST: f64 = 13.0;
 
+/// How far a mark moves the pen at size 1.
+const MARK_ADVANCE: f64 = 0.8;
+
 /// More characters than any box holds.
 const LONGEST: usize = 400;
 
 /// Whether the font has every letter of some text.
 pub fn can_show(text: &str) -> bool {
-    text.chars().all(|letter| glyph(letter).is_some())
+    text.chars().all(|letter| glyph(letter).is_some() || mark(letter).is_some())
 }
 
 /// The width of one line of text.
@@ -48,7 +54,7 @@ pub fn extent(text: &str, size: f64, most_width: f64) -> Size {
     Size::new(widest + 1.0, size * LEADING * lines.len() as f64 + 1.0).ceil()
 }
 
-/// The lines of text in a box, and their size. They wrap, then shrink, then are cut short. However
+/// The lines of text in a box, and their size. They wrap, then shrink, then break within words, then are cut short. However
 /// low the box, it holds one line.
 pub fn fitted(text: &str, largest: f64, within: Size) -> (Vec<String>, f64) {
     let text = showable(text);
@@ -56,7 +62,8 @@ pub fn fitted(text: &str, largest: f64, within: Size) -> (Vec<String>, f64) {
     loop {
         let mut lines = wrapped(&text, within.width / size);
         let room = ((within.height / (size * LEADING)) as usize).max(1);
-        if lines.len() <= room {
+        let splits_a_word = text.split([' ', '/', '\\']).any(|word| width(word, size) > within.width);
+        if lines.len() <= room && (!splits_a_word || size <= SMALLEST) {
             return (lines, size);
         }
         if size <= SMALLEST {
@@ -73,9 +80,9 @@ pub fn fitted(text: &str, largest: f64, within: Size) -> (Vec<String>, f64) {
 /// A word's outline at size 1, with y upward from its baseline.
 pub fn outline(word: &str) -> BezPath {
     let (mut path, mut left) = (BezPath::new(), 0.0);
-    for glyph in word.chars().filter_map(glyph) {
+    for letter in word.chars() {
         let (mut at, mut bend) = (Point::new(left, 0.0), None);
-        for &(step, right, up) in glyph.outline {
+        for &(step, right, up) in glyph(letter).map_or(&[][..], |glyph| glyph.outline) {
             at += Vec2::new(right.into(), up.into()) / PER_EM;
             match (step, bend.take()) {
                 (Step::Move, _) => path.move_to(at),
@@ -84,9 +91,19 @@ pub fn outline(word: &str) -> BezPath {
                 (Step::Draw, None) => path.line_to(at),
             }
         }
-        left += f64::from(glyph.advance) / PER_EM;
+        left += advance(letter);
     }
     path
+}
+
+/// The marks in a word, which have no outline, each with how far along its middle is at size 1.
+pub fn marks(word: &str) -> impl Iterator<Item = (Mark, f64)> {
+    word.char_indices()
+        .filter_map(|(at, letter)| Some((mark(letter)?, width(&word[..at], 1.0) + MARK_ADVANCE / 2.0)))
+}
+
+fn mark(letter: char) -> Option<Mark> {
+    SIGNS.iter().find(|(sign, _)| *sign == letter).map(|(_, mark)| *mark)
 }
 
 fn glyph(letter: char) -> Option<&'static Glyph> {
@@ -95,14 +112,17 @@ fn glyph(letter: char) -> Option<&'static Glyph> {
 
 /// How far a letter moves the pen at size 1.
 fn advance(letter: char) -> f64 {
-    glyph(letter).map_or(0.0, |glyph| f64::from(glyph.advance) / PER_EM)
+    glyph(letter)
+        .map_or(mark(letter).map_or(0.0, |_| MARK_ADVANCE), |glyph| f64::from(glyph.advance) / PER_EM)
 }
 
 /// The text, with one ellipsis for each run of letters that the font lacks.
 fn showable(text: &str) -> String {
     let mut shown = String::new();
-    for letter in text.chars().take(LONGEST).map(|letter| if letter.is_whitespace() { ' ' } else { letter }) {
-        if glyph(letter).is_some() {
+    for letter in
+        text.chars().take(LONGEST).map(|letter| if letter.is_ascii_whitespace() { ' ' } else { letter })
+    {
+        if glyph(letter).is_some() || mark(letter).is_some() {
             shown.push(letter);
         } else if !shown.ends_with('…') {
             shown.push('…');

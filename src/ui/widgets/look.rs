@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::preview::Preview;
+use super::slate::bounds_of_name;
 use crate::game::{Cell, Mark};
 use crate::ink::SheetTime;
+use crate::sheet::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -27,6 +29,10 @@ pub enum Icon {
     Folder,
     Sliders,
     Bin,
+    Stop,
+    Again,
+    Bulb,
+    Globe,
 }
 
 /// How much a button stands out.
@@ -54,27 +60,56 @@ pub enum Voice {
     Of(Mark),
 }
 
-/// One of the pictures that show how to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Lesson {
+/// A small drawing, on a button, in the help or at the end of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    /// A board with so many cells a side.
+    Grid(usize),
+    Ultimate,
+    Squared,
+    Blank,
+    Friends,
+    /// With so many stars for its level.
+    Computer(u8),
+    /// With the name that they drew.
+    Winner(Mark, Option<Rc<Name>>),
+    Tie,
     DrawBoard,
     TakeTurns,
+    Tap,
     TakeBack,
+    Undo,
     PlayOn,
     BeginUltimate,
     SendToBoard,
     WinUltimate,
-    FiveInARow,
 }
 
-/// A player's score.
+impl Picture {
+    /// Its width, as a share of its height.
+    pub fn aspect(&self) -> f64 {
+        match self {
+            Self::Winner(_, Some(name)) => (0.7 * bounds_of_name(name).aspect_ratio_width()).clamp(1.0, 1.8),
+            _ => 1.0,
+        }
+    }
+}
+
+/// A player's mark and score. Their name is its caption, unless they have drawn one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
     pub mark: Mark,
-    pub name: String,
+    pub ink: Option<Rc<Name>>,
     pub wins: u32,
-    /// When the last of the wins was added, if it was the game on show.
-    pub won_at: Option<SheetTime>,
+    pub standing: Standing,
+}
+
+/// How a player stands in the game on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Waiting,
+    ToMove,
+    WonAt(SheetTime),
 }
 
 /// What the view draws for a widget. Its words are the widget's caption.
@@ -109,13 +144,26 @@ pub enum Look {
         cell: Cell,
         ghost: Option<Mark>,
     },
-    Lesson(Lesson),
+    Picture(Picture),
+    /// A picture above its caption.
+    Lesson(Picture),
+    /// A button with a picture, and perhaps a note below its caption.
+    Tile {
+        picture: Picture,
+        note: String,
+    },
+    /// Where a name is drawn. Its caption shows while it is blank.
+    Slate(Mark, Rc<Name>),
+    /// Where a name is typed, with the text so far. Its caption shows while that is empty.
+    Field(String),
     /// The name of a key, beside what it does.
     Key(String),
     /// A saved sheet in small, or blank paper until that has been read, with a note under the caption.
     Thumbnail {
         preview: Option<Rc<Preview>>,
         note: String,
+        /// The words on the tab of the sheet in use.
+        tab: Option<String>,
     },
     /// A bar, on which the limit is 1.
     Gauge {

@@ -3,8 +3,10 @@
 pub mod lettering;
 mod look;
 mod preview;
+mod slate;
 mod widget;
 
-pub use look::{Align, Chip, Icon, Lesson, Look, Voice, Weight};
+pub use look::{Align, Chip, Icon, Look, Picture, Standing, Voice, Weight};
 pub use preview::Preview;
+pub use slate::{SLATE, bounds_of_name, fit, fit_name, slate_in};
 pub use widget::{CAPTION_SIZE, FINGER, Role, State, Widget, WidgetId};

@@ -1,10 +1,12 @@
 //! A sheet reduced to what its thumbnail needs.
 
+use std::rc::Rc;
+
 use kurbo::{Point, Rect};
 
 use crate::game::Mark;
 use crate::ink::bounds_of;
-use crate::sheet::Sheet;
+use crate::sheet::{Name, Sheet};
 use crate::ui::inks;
 
 /// How many steps across a thumbnail its lines are drawn in.
@@ -18,6 +20,8 @@ pub struct Preview {
     /// Back to front, in page units, each with the mark whose colour it has.
     pub lines: Vec<(Option<Mark>, Vec<Point>)>,
     pub bounds: Rect,
+    /// The names that the players drew, each with their mark.
+    pub names: [Option<(Mark, Rc<Name>)>; 2],
 }
 
 impl Preview {
@@ -44,7 +48,10 @@ impl Preview {
             .collect();
         lines.reverse();
         let bounds = bounds_of(lines.iter().flat_map(|(_, line)| line).copied()).unwrap_or_default();
-        Self { lines, bounds }
+        let names = sheet.seats().map(|seat| {
+            Some((seat.mark, seat.name.filter(|name| !name.ink.is_empty() && !seat.taken_by.is_computer())?))
+        });
+        Self { lines, bounds, names }
     }
 }
 

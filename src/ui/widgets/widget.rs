@@ -5,8 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use kurbo::Rect;
 
 use super::lettering;
-use super::look::{Align, Icon, Look, Voice, Weight};
+use super::look::{Align, Icon, Look, Picture, Voice, Weight};
 use crate::ui::command::Action;
+use crate::ui::language::spoken;
 use crate::ui::settings::Edge;
 
 /// The least height and width of anything that can be pressed, in units: enough for a finger.
@@ -32,6 +33,8 @@ pub enum Role {
     /// One of several, of which one is chosen.
     Choice,
     Cell,
+    /// A line of text that can be typed in.
+    Field,
     Label,
     Heading,
     Picture,
@@ -77,7 +80,7 @@ impl Widget {
         Self {
             id: WidgetId::of((role as u8, words)),
             role,
-            label: words.to_owned(),
+            label: spoken(words),
             caption: words.to_owned(),
             rect: Rect::ZERO,
             turn: Edge::Top,
@@ -101,7 +104,11 @@ impl Widget {
 
     /// A button that shows an icon, and says its words only to a screen reader.
     pub(in crate::ui) fn icon(icon: Icon, words: &str, action: impl Into<Action>) -> Self {
-        Self { caption: String::new(), ..Self::button(words, action) }.with_icon(icon).weighing(Weight::Bare)
+        Self { caption: String::new(), ..Self::button(words, action) }.with_icon(icon)
+    }
+
+    pub(in crate::ui) fn tile(words: &str, picture: Picture, action: impl Into<Action>) -> Self {
+        Self::new(Role::Button, words, Look::Tile { picture, note: String::new() }).doing(action)
     }
 
     pub(in crate::ui) fn switch(words: &str, is_on: bool, action: impl Into<Action>) -> Self {
@@ -114,7 +121,7 @@ impl Widget {
     }
 
     pub(in crate::ui) fn labelled(self, label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..self }
+        Self { label: spoken(&label.into()), ..self }
     }
 
     pub(in crate::ui) fn in_role(self, role: Role) -> Self {

@@ -1,165 +1,105 @@
-//! What is said of the game: beside the status, at its end, in the pad and to a screen reader.
+//! What is said of the game and its players: beside the status, at its end, and in the pad.
 
-use super::PLACES;
-use crate::game::ultimate::small_board_of;
-use crate::game::{Cell, Game, Opponent, Outcome, Rules, Size};
+use super::advice::wanted;
+use crate::game::{Game, Opponent, Outcome, Size};
 use crate::ink::Tool;
-use crate::sheet::{By, Seat, Sheet};
+use crate::sheet::{Player, Seat, Sheet};
+use crate::ui::language::{Phrase, phrase};
 use crate::ui::situation::Situation;
-use crate::ui::widgets::{Chip, WidgetId};
+use crate::ui::widgets::lettering::can_show;
 
-/// What a screen reader is to say. It says it once, when the id changes.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Announcement {
-    pub id: WidgetId,
-    pub text: String,
+/// A level's name, and how it plays. The strongest is called perfect only where that is proved.
+pub fn level(opponent: Opponent, size: Size) -> (Phrase, Phrase) {
+    let (name, about) = match opponent {
+        Opponent::Human => ("menu-friend", "menu-friend"),
+        Opponent::Easy => ("level-easy", "about-easy"),
+        Opponent::Classic => ("level-classic", "about-classic"),
+        Opponent::Clever => ("level-clever", "about-clever"),
+        Opponent::Perfect if opponent.is_unbeatable_on(size) => ("level-perfect", "about-perfect"),
+        Opponent::Perfect => ("level-hard", "about-hard"),
+    };
+    (name.into(), about.into())
 }
 
-/// The strongest opponent is called perfect only where that is proved.
-pub fn opponent_name(opponent: Opponent, size: Size) -> &'static str {
-    match opponent {
-        Opponent::Human => "A friend",
-        Opponent::Easy => "Easy",
-        Opponent::Classic => "Classic",
-        Opponent::Clever => "Clever",
-        Opponent::Perfect if opponent.is_unbeatable_on(size) => "Perfect",
-        Opponent::Perfect => "Hard",
+/// The name that a person typed, in any script.
+pub fn typed_name(seat: &Seat) -> Option<&str> {
+    let name = seat.name.as_ref().filter(|_| !seat.taken_by.is_computer())?;
+    Some(name.text.trim()).filter(|text| !text.is_empty())
+}
+
+/// What a player is called on the screen.
+pub fn name(seat: &Seat, sheet: &Sheet) -> Phrase {
+    match typed_name(seat).filter(|text| can_show(text)) {
+        Some(text) => phrase!("as-given", text),
+        None if seat.taken_by.is_computer() => level(seat.taken_by, sheet.game().size()).0,
+        None if sheet.players().opponent.is_computer() => phrase!("name-you"),
+        None => phrase!("name-player", player = seat.player.number()),
     }
 }
 
-pub fn opponent_in_a_sentence(opponent: Opponent, size: Size) -> &'static str {
-    if opponent.is_computer() { opponent_name(opponent, size) } else { "a friend" }
-}
-
-/// The two players' scores, and the ties between them.
-pub fn scores(sheet: &Sheet) -> ([Chip; 2], u32) {
-    let opponent = sheet.players().opponent;
-    let chips = sheet.seats().map(|Seat { player, mark, name, wins, taken_by }| {
-        let name = match name.filter(|name| !name.text.is_empty()) {
-            _ if taken_by.is_computer() => opponent_name(taken_by, sheet.game().size()).to_owned(),
-            Some(name) => name.text.clone(),
-            None if opponent.is_computer() => "You".to_owned(),
-            None => format!("Player {}", player.number()),
-        };
-        let won = sheet
-            .round()
-            .filter(|round| round.winner() == Some(player) && sheet.lineup().opponent == opponent);
-        Chip {
-            mark,
-            name,
-            wins,
-            won_at: won.filter(|_| wins > 0).and_then(|round| Some(round.moves.last()?.at)),
-        }
-    });
-    (chips, sheet.score()[opponent].ties)
-}
-
-/// How many in a row win, while that may be news: on a larger board, or on one that can still grow.
-pub fn rule(sheet: &Sheet) -> Option<String> {
-    let (round, game) = (sheet.round()?, sheet.game());
-    let is_news = !game.is_over() && (round.may_grow() || game.emptied() != Game::default());
-    is_news.then(|| super::rule(game.rules()))
+/// What is more worth saying than which mark to draw.
+pub fn news(situation: &Situation<'_>) -> Option<Phrase> {
+    if let Some(watching) = situation.watching {
+        return Some(phrase!("prompt-watching", game = watching.game + 1, games = watching.games.max(1)));
+    }
+    let (sheet, game, round) = (situation.sheet, situation.sheet.game(), situation.sheet.round()?);
+    match () {
+        () if !situation.is_live() => Some(phrase!("prompt-stepped-back").with("move", round.moves.len())),
+        () if game.is_over() => None,
+        () if sheet.is_computers_turn() => Some(phrase!("prompt-thinking")),
+        // How many in a row win may be news on a larger board, and on one that can still grow.
+        () if round.may_grow() || game.emptied() != Game::default() => Some(super::rule(game.rules())),
+        () => None,
+    }
 }
 
 /// The few words that follow the status.
-pub fn prompt(situation: &Situation<'_>) -> Option<String> {
-    let sheet = situation.sheet;
-    if let Some(watching) = situation.watching {
-        return Some(format!("game {} of {}", watching.game + 1, watching.games.max(1)));
-    }
-    let words = match sheet.round()?.game().due() {
-        _ if !situation.is_live() => format!("back at move {}", sheet.round()?.moves.len()),
-        _ if sheet.game().is_over() => return None,
-        _ if rule(sheet).is_some() => return rule(sheet),
-        _ if sheet.is_computers_turn() => "thinking…".to_owned(),
-        Some(due) => format!("draw an {due}"),
-        None if sheet.score()[sheet.players().opponent].first_mark.is_some() => {
-            format!("draw an {}", sheet.game().mover())
-        }
-        None => "draw an O or an X".to_owned(),
-    };
-    Some(words)
-}
-
-/// The other way to begin on a blank sheet. A pen's tap is no click, so it isn't invited.
-pub fn invitation(situation: &Situation<'_>) -> Option<&'static str> {
-    let is_blank = situation.sheet.shows_faint_board() && situation.sheet.ink().next().is_none();
-    (is_blank && situation.watching.is_none()).then_some(match situation.tool {
-        Tool::Pen | Tool::Eraser => "or just draw an O in a square",
-        Tool::Finger => "or just tap a square",
-        Tool::Mouse | Tool::App => "or just click a square",
+pub fn prompt(situation: &Situation<'_>) -> Option<Phrase> {
+    let (sheet, game) = (situation.sheet, situation.sheet.game());
+    news(situation).or_else(|| {
+        let are_seats_fixed = sheet.score()[sheet.players().opponent].first_mark.is_some();
+        let due = sheet.round().filter(|_| !game.is_over())?.game().due();
+        Some(phrase!("prompt-draw", wanted = wanted(due.or(are_seats_fixed.then(|| game.mover())))))
     })
 }
 
-/// Names the winner, once the game in play is over.
-pub fn ending(sheet: &Sheet) -> Option<String> {
-    let lineup = sheet.lineup();
-    Some(match sheet.game().outcome() {
-        Outcome::Playing => return None,
-        Outcome::Tie => "It's a tie!".to_owned(),
-        Outcome::Won { mark, .. } if !lineup.opponent.is_computer() => format!("{mark} wins!"),
-        Outcome::Won { mark, .. } if mark == lineup.first_mark => "You won!".to_owned(),
-        Outcome::Won { .. } => "The computer won!".to_owned(),
+/// The other way to begin on a blank sheet. A pen's tap is no click, so it isn't invited.
+pub fn other_way_to_begin(situation: &Situation<'_>) -> Phrase {
+    Phrase::from(match situation.tool {
+        Tool::Pen | Tool::Eraser => "begin-by-pen",
+        Tool::Mouse | Tool::App if !situation.appearance.is_touched => "begin-by-mouse",
+        Tool::Finger | Tool::Mouse | Tool::App => "begin-by-finger",
+    })
+}
+
+/// How the game in play ended. The computer goes unnamed, since its chip has its name.
+pub fn ending(sheet: &Sheet) -> Option<Phrase> {
+    let (lineup, seats) = (sheet.lineup(), sheet.seats());
+    let Outcome::Won { mark, .. } = sheet.game().outcome() else {
+        return sheet.game().is_over().then(|| phrase!("ending-tie"));
+    };
+    let winner = lineup.player_of(mark);
+    Some(match typed_name(&seats[winner as usize]).filter(|text| can_show(text)) {
+        _ if lineup.opponent.is_computer() && winner == Player::Two => phrase!("ending-you-lost"),
+        Some(winner) => phrase!("ending-wins", winner),
+        None if lineup.opponent.is_computer() => phrase!("ending-you-won"),
+        None => phrase!("ending-wins", winner = mark),
     })
 }
 
 /// A sheet's score, as the pad lists it.
-pub fn summary(sheet: &Sheet) -> String {
-    let ([first, second], ties) = scores(sheet);
-    let score = match sheet.players().opponent {
-        // Beside a number, the letter O would be taken for a zero.
-        Opponent::Human => format!("Score {} to {}", first.wins, second.wins),
-        _ => format!("You {}, {} {}", first.wins, second.name, second.wins),
+pub fn summary(sheet: &Sheet) -> Phrase {
+    let (opponent, seats) = (sheet.players().opponent, sheet.seats());
+    let ([first, second], ties) = (seats.each_ref().map(|seat| seat.wins), sheet.score()[opponent].ties);
+    let [first_name, second_name] = seats.each_ref().map(|seat| name(seat, sheet));
+    let score = match opponent.is_computer() || seats.iter().any(|seat| typed_name(seat).is_some()) {
+        true => phrase!("sheet-score-named", first_name, first, second_name, second),
+        false => phrase!("sheet-score", first, second),
     };
     match ties {
-        _ if sheet.rounds().is_empty() => "No game".to_owned(),
-        0 if first.wins == 0 && second.wins == 0 => "Unfinished".to_owned(),
+        _ if sheet.rounds().is_empty() => phrase!("sheet-no-game"),
+        0 if first == 0 && second == 0 => phrase!("sheet-unfinished"),
         0 => score,
-        1 => format!("{score}, 1 tie"),
-        _ => format!("{score}, {ties} ties"),
+        _ => phrase!("sheet-with-ties", score, ties),
     }
-}
-
-pub fn cell_name(cell: Cell, game: Game) -> String {
-    let ((small, within), columns) = (small_board_of(cell), game.size().columns());
-    match game.rules() {
-        Rules::Ultimate => format!("The {} square of the {} board", PLACES[within], PLACES[small]),
-        _ => format!("Row {}, column {}", cell / columns + 1, cell % columns + 1),
-    }
-}
-
-/// The latest thing that happened, in full.
-pub fn announcement(situation: &Situation<'_>) -> Announcement {
-    let (text, at) = match (situation.notice, situation.remark()) {
-        (Some(notice), _) => (notice.text.clone(), None),
-        (None, Some(remark)) => (super::advice(remark), Some(remark.at)),
-        (None, None) => (position(situation), None),
-    };
-    Announcement { id: WidgetId::of(("announcement", &text, at)), text }
-}
-
-/// The last move, or the new board, and how the game stands.
-fn position(situation: &Situation<'_>) -> String {
-    let (sheet, size) = (situation.sheet, situation.sheet.game().size());
-    let last = sheet.round().map(|round| match round.moves.last() {
-        Some(played) => {
-            let who = if played.by == By::Computer { "The computer played " } else { "" };
-            format!("{who}{} in {}.", played.mark, cell_name(played.cell, sheet.game()).to_lowercase())
-        }
-        None => format!(
-            "A board of {} by {}. {}.",
-            size.rows(),
-            size.columns(),
-            super::rule(sheet.game().rules())
-        ),
-    });
-    let winner = ending(sheet).filter(|_| sheet.lineup().opponent.is_computer());
-    let claim = sheet.round().and_then(|round| {
-        round.claims().find(|(_, won)| Some(won.cell) == round.moves.last().map(|it| it.cell))
-    });
-    let claim = claim.map(|(small, won)| format!("{} wins the {} board.", won.mark, PLACES[small]));
-    let named = sheet.game().named_small_board().map(|small| format!("Play in the {} board.", PLACES[small]));
-    let sentences =
-        Vec::from_iter([last, claim, Some(situation.status.clone()), named, winner].into_iter().flatten());
-    sentences.join(" ")
 }

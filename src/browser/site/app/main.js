@@ -22,10 +22,10 @@ export async function start(onCrash) {
   const canvas = element("canvas", HTMLCanvasElement);
   const screen = new Screen(canvas, loop.tell);
   const mirror = new Mirror(element("#mirror", HTMLElement), element("#announcer", HTMLElement), loop.tell);
-  const files = new Files(element("input", HTMLInputElement), loop.tell);
+  const files = new Files(element("input[type=file]", HTMLInputElement), loop.tell);
   const seed = Math.random() * Number.MAX_SAFE_INTEGER;
   const store = new Store(loop.tell);
-  await loop.run(new Shell(screen, mirror, files, store, seed, performance.now()));
+  await loop.run(new Shell(screen, mirror, files, store, navigator.languages.join(), seed, performance.now()));
   store.findWhetherItLasts().catch(console.warn);
   screen.followThePage();
   listenForInput(canvas, loop.tell);

@@ -1,6 +1,8 @@
 // The game's widgets again, as unseen elements that lie where the canvas shows them, for screen readers
 // and the Tab key.
 
+import { BackButton } from "./back.js";
+
 /** @import { Tell } from "./loop.js" */
 
 /**
@@ -8,6 +10,7 @@
  * @property {number} id
  * @property {string} tag
  * @property {string} label
+ * @property {string | null} value A field's text.
  * @property {Record<string, string | null>} attributes Null stands for one that it must not have.
  * @property {[number, number, number, number]} place Left, top, width and height, in CSS pixels.
  */
@@ -16,6 +19,7 @@ export class Mirror {
   #root;
   #announcer;
   #tell;
+  #back;
   /** @type {Map<number, HTMLElement>} */
   #elements = new Map();
   /** Whether the focus is moving because the game said so, which it needn't be told again. */
@@ -30,6 +34,7 @@ export class Mirror {
     this.#root = root;
     this.#announcer = announcer;
     this.#tell = tell;
+    this.#back = new BackButton(() => tell((shell, now) => shell.closeCard(now)));
   }
 
   /**
@@ -37,8 +42,11 @@ export class Mirror {
    *
    * @param {string} json A list of `Widget`, in reading order.
    * @param {string | undefined} dialog The name of the card that they are on, if one is open.
+   * @param {string} language The tag of the language that they are in.
    */
-  show(json, dialog) {
+  show(json, dialog, language) {
+    document.documentElement.lang = language;
+    this.#back.follow(dialog !== undefined);
     const widgets = /** @type {Widget[]} */ (JSON.parse(json));
     const former = this.#elements;
     this.#elements = new Map(
@@ -72,9 +80,11 @@ export class Mirror {
    * @param {HTMLElement | undefined} former
    * @returns {HTMLElement}
    */
-  #elementFor({ id, tag, label, attributes, place }, former) {
+  #elementFor({ id, tag, label, value, attributes, place }, former) {
     const element = former?.localName === tag ? former : this.#create(id, tag);
-    if (element.textContent !== label) element.textContent = label;
+    if (element instanceof HTMLInputElement) {
+      if (element.value !== value) element.value = value ?? "";
+    } else if (element.textContent !== label) element.textContent = label;
     setAttributes(element, attributes);
     const [left, top, width, height] = place.map((length) => `${length}px`);
     Object.assign(element.style, { left, top, width, height });
@@ -92,6 +102,9 @@ export class Mirror {
     element.addEventListener("focus", () => {
       if (!this.#isFollowingTheGame) this.#tell((shell, now) => shell.focus(id, now));
     });
+    if (element instanceof HTMLInputElement) {
+      element.addEventListener("input", () => this.#tell((shell, now) => shell.typed(element.value, now)));
+    }
     return element;
   }
 }

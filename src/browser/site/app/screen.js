@@ -5,6 +5,7 @@
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 const CONTRAST = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const FINGER = matchMedia("(pointer: coarse)");
 
 export class Screen {
   #canvas;
@@ -27,9 +28,9 @@ export class Screen {
   followThePage() {
     const tellAppearance = () =>
       this.#tell((shell, now) =>
-        shell.setAppearance(DARK.matches, CONTRAST.matches, LESS_MOTION.matches, now),
+        shell.setAppearance(DARK.matches, CONTRAST.matches, LESS_MOTION.matches, FINGER.matches, now),
       );
-    for (const query of [DARK, CONTRAST, LESS_MOTION]) query.addEventListener("change", tellAppearance);
+    for (const query of [DARK, CONTRAST, LESS_MOTION, FINGER]) query.addEventListener("change", tellAppearance);
     tellAppearance();
 
     this.#followPixelRatio();

@@ -1,0 +1,34 @@
+//! Where a drawn name lies: on the slate that it is written on, and wherever it is shown.
+
+use kurbo::{Affine, Rect, Size};
+
+use crate::ink::bounds_of;
+use crate::sheet::Name;
+
+/// The slate's own units, which a drawn name is kept in.
+pub const SLATE: Size = Size::new(316.0, 132.0);
+
+/// From the slate's units to a rectangle that shows it.
+pub fn slate_in(rect: Rect) -> Affine {
+    fit(SLATE.to_rect(), rect)
+}
+
+/// The box round a name's ink. However little there is, it is not shown larger than a letter would be.
+pub fn bounds_of_name(name: &Name) -> Rect {
+    let bounds = bounds_of(name.ink.iter().flatten().copied()).unwrap_or_default();
+    Rect::from_center_size(bounds.center(), bounds.size().max(Size::new(30.0, 30.0)))
+}
+
+/// Brings a name's ink onto the slate, unless it is there.
+pub fn fit_name(name: &Name) -> Affine {
+    let is_there = name.ink.iter().flatten().all(|&point| SLATE.to_rect().inset(1.0).contains(point));
+    if is_there { Affine::IDENTITY } else { fit(bounds_of_name(name), SLATE.to_rect().inset(-8.0)) }
+}
+
+/// Puts one rectangle in the middle of another, as large as fits.
+pub fn fit(what: Rect, into: Rect) -> Affine {
+    let scale = (into.width() / what.width()).min(into.height() / what.height());
+    Affine::translate(into.center().to_vec2())
+        * Affine::scale(scale)
+        * Affine::translate(-what.center().to_vec2())
+}
