@@ -1,6 +1,7 @@
 //! What pictures cost: frames during a stroke and after it, the steps of a resize, moving the paper, and opening the pad.
 //!
-//! `cargo bench --features rig --bench frames`, and with `-- moving` after it for moving the paper alone.
+//! `cargo bench --features rig --bench frames`, and for one part alone `-- drawing`, `thinking`, `resizing`,
+//! `moving` or `pad` after it.
 
 use std::time::Instant;
 
@@ -15,17 +16,22 @@ const ROUNDS: usize = 15;
 const CELL: f64 = 36.0;
 
 fn main() -> std::io::Result<()> {
-    if std::env::args().any(|argument| argument == "moving") {
+    let asked = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let is_asked = |part: &str| asked.is_empty() || asked.iter().any(|it| it == part);
+    if is_asked("drawing") {
+        drawing();
+    }
+    if is_asked("thinking") {
+        thinking();
+    }
+    if is_asked("resizing") {
+        resizing(1280, 800);
+        resizing(3840, 2160);
+    }
+    if is_asked("moving") {
         moving();
-        return Ok(());
     }
-    println!("first frame of a blank sheet: {:.1} ms", time(|| assert!(Rig::default().paint() > 0)));
-    drawing();
-    for (width, height) in [(1280, 800), (3840, 2160)] {
-        resizing(width, height);
-    }
-    moving();
-    opening_the_pad()
+    if is_asked("pad") { opening_the_pad() } else { Ok(()) }
 }
 
 /// In milliseconds.
@@ -33,6 +39,15 @@ fn time(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
     work();
     start.elapsed().as_secs_f64() * 1e3
+}
+
+/// The time of each frame that the app wants at this moment.
+fn painting(rig: &mut Rig) -> Vec<f64> {
+    let part = || {
+        let start = Instant::now();
+        rig.paint_part().map(|_| start.elapsed().as_secs_f64() * 1e3)
+    };
+    std::iter::from_fn(part).collect()
 }
 
 fn quantile(times: &[f64], share: f64) -> f64 {
@@ -65,7 +80,7 @@ fn sheet_with(games: u32, notes: u32) -> Rig {
     assert!(games == 0 || rig.has_label(&format!("Player 1, O: {games} wins")));
     (0..notes).for_each(|number| rig.draw(&[note(number)]));
     rig.wait(10_000);
-    rig.paint();
+    rig.paint_all();
     rig
 }
 
@@ -92,6 +107,7 @@ fn drawing() {
         rig.wait(4000);
         rig.press_labelled("Undo");
         rig.wait(1000);
+        rig.paint_all();
     }
     let [empty_early, empty_late, full_early, full_late] = means.map(|means| quantile(&means, 0.5));
     println!("mean frame while drawing, from the event to the pixmap; median of {ROUNDS} strokes");
@@ -118,26 +134,71 @@ fn drawing() {
     }
 }
 
+/// The same laps in the margin while the strongest level thinks about Ultimate, and once it has moved.
+fn thinking() {
+    let game =
+        include_str!("../fixtures/ultimate-drawn-by-finger.ttt").replacen("\"human\"", "\"perfect\"", 1);
+    let first_move = game.lines().position(|line| line.contains("\"move\"")).unwrap_or_default();
+    let position = String::from_iter(game.split_inclusive('\n').take(first_move + 1));
+    let lap = rig::arc((130.0, 450.0), 80.0, 1.0);
+    let [mut beside_thought, mut alone, mut slices] = [(); 3].map(|()| Vec::new());
+    for _ in 0..ROUNDS {
+        let mut rig = Rig::default();
+        rig.open(position.as_bytes());
+        for (frames, status) in [(&mut beside_thought, "Player 2's move:"), (&mut alone, "Player 1's move:")]
+        {
+            rig.press(lap[0]);
+            rig.paint();
+            for &point in lap[1..].iter().cycle().take(2 * lap.len()) {
+                let slice = time(|| rig.wait(1));
+                slices.extend(status.contains('2').then_some(slice));
+                frames.push(
+                    1e3 * time(|| {
+                        rig.drag_at_once(point);
+                        assert!(rig.paint() > 0);
+                    }),
+                );
+            }
+            assert_eq!(rig.status(), status);
+            rig.release(lap[0]);
+            rig.wait(5000);
+        }
+    }
+    let [beside_thought, alone, slices] =
+        [beside_thought, alone, slices].map(|times| [0.5, 0.95].map(|share| quantile(&times, share)));
+    println!("a frame of ink while the computer thinks, median and p95: {beside_thought:.0?} µs");
+    println!("  and while it doesn't: {alone:.0?} µs");
+    println!("  a slice of thought, which a frame may wait for: {slices:.2?} ms");
+}
+
 fn resizing(width: u32, height: u32) {
     let mut rig = sheet_with(2, 600);
     let scale_factor = if width > 2000 { 2.0 } else { 1.0 };
     rig.resize(width, height, scale_factor);
     rig.paint();
     rig.wait(1000);
-    rig.paint();
-    let step = |step: u32| {
-        rig.wait(16);
-        time(|| {
-            rig.resize(width - 3 * step, height - 2 * step, scale_factor);
-            assert!(rig.paint() > 0);
-        })
-    };
-    let times: Vec<f64> = (1..=60).map(step).collect();
-    rig.wait(1000);
-    let at_rest = time(|| assert!(rig.paint() > 0));
-    let (median, p95) = (quantile(&times, 0.5), quantile(&times, 0.95));
+    rig.paint_all();
+    let (mut steps, mut repaints, mut parts) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        steps.extend((1..=10).map(|step| {
+            rig.wait(16);
+            time(|| {
+                rig.resize(width - 3 * step, height - 2 * step, scale_factor);
+                assert!(rig.paint() > 0);
+            })
+        }));
+        rig.wait(1000);
+        let repaint = painting(&mut rig);
+        repaints.push(repaint.iter().sum());
+        parts.extend(repaint);
+    }
+    let [step, repaint, part] = [steps, repaints, parts]
+        .map(|times| format!("median {:.1} ms, p95 {:.1} ms", quantile(&times, 0.5), quantile(&times, 0.95)));
+    println!("resizing at {width}x{height} with 600 notes");
     println!(
-        "step of a resize at {width}x{height} with 600 notes: median {median:.1} ms, p95 {p95:.1} ms; {at_rest:.0} ms once it rests"
+        "  a step: {step}
+  the repaint once it rests: {repaint}
+  a part of that: {part}"
     );
 }
 
@@ -171,15 +232,14 @@ fn moving() {
                 // The wait for the fingers to rest is on the rig's clock, and the painting on the real one.
                 let sharpening = (1..=200).filter_map(|waited| {
                     rig.wait(1);
-                    let mut pixels = 0;
-                    let took = time(|| pixels = rig.paint());
-                    (pixels > 0).then_some(f64::from(waited) + took)
+                    let parts = painting(&mut rig);
+                    (!parts.is_empty()).then(|| f64::from(waited) + parts.iter().sum::<f64>())
                 });
                 rests.push(sharpening.last().unwrap_or(0.0));
                 rig.lift_two_fingers(at(2 * FRAMES));
                 assert!(round % 2 == 1 || rig.has_label("Whole sheet"));
                 rig.wait(500);
-                rig.paint();
+                rig.paint_all();
             }
             let [median, p95, p99] = [0.5, 0.95, 0.99].map(|share| quantile(&frames, share));
             let [sharp, sharp_p95] = [0.5, 0.95].map(|share| quantile(&rests, share));

@@ -175,9 +175,13 @@ fn a_file_as_people_save_it_reads_as_a_clean_one() {
 #[test]
 fn export_writes_each_format_and_never_over_a_game() {
     let folder = Folder::with(&[("a.ttt", WIN.as_bytes()), ("a.inkml", INKML.as_bytes())]);
-    for (name, opening) in
-        [("b.PNG", &b"\x89PNG"[..]), ("b.svg", b"<svg"), ("b.inkml", b"<?xml"), ("b.ttt", b"{\"format")]
-    {
+    for (name, opening) in [
+        ("b.PNG", &b"\x89PNG"[..]),
+        ("b.svg", b"<svg"),
+        ("b.pdf", b"%PDF"),
+        ("b.inkml", b"<?xml"),
+        ("b.ttt", b"{\"format"),
+    ] {
         assert_eq!(folder.run(&["export", "a.ttt", name]).0, 0);
         assert!(fs::read(folder.0.path().join(name)).unwrap().starts_with(opening));
     }

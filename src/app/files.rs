@@ -2,7 +2,7 @@
 
 use super::opened::Opened;
 use super::{App, Effect};
-use crate::export;
+use crate::export::{self, Locale};
 use crate::formats::Problem;
 use crate::keeper::Backup;
 use crate::ui::{Delivery, Format, Notice, notices};
@@ -45,13 +45,17 @@ impl App {
     /// Exports the sheet that shows, which for a recording is all of its file.
     pub(super) fn export_shown(&mut self, format: Format) {
         let bytes = match &self.watched {
-            Some(watched) => export::render_all(format, &watched.pile),
+            Some(watched) => export::render_all(format, &watched.pile, self.locale()),
             None => {
                 let (sheets, top) = self.pad.sheets_of_file();
-                export::render_among(format, &sheets, top)
+                export::render_among(format, &sheets, top, self.locale())
             }
         };
         self.export(format, bytes);
+    }
+
+    pub(super) fn locale(&self) -> Locale {
+        Locale { language: self.language(), local_time: self.told.local_time }
     }
 
     pub(super) fn export(&mut self, format: Format, bytes: Result<Vec<u8>, String>) {

@@ -67,7 +67,9 @@ impl App {
         let used = found.and_then(|(pile, bytes)| {
             match purpose {
                 Purpose::PlayOn => return self.play_on(name, bytes),
-                Purpose::Export(format) => self.export(format, export::render_all(format, &pile)),
+                Purpose::Export(format) => {
+                    self.export(format, export::render_all(format, &pile, self.locale()))
+                }
                 Purpose::Watch => {
                     self.watch = Some(Watch::new(pile.sheets()));
                     self.display.fit(pile.top());

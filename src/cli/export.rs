@@ -8,10 +8,10 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::chosen::Chosen;
 use super::replay::sheets_in;
-use crate::disk;
-use crate::export;
+use crate::export::{self, Locale};
 use crate::formats::about;
 use crate::ui::Format;
+use crate::{desktop, disk};
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -23,13 +23,13 @@ pub struct Export {
     as_played: bool,
     /// A recording or InkML file
     file: PathBuf,
-    /// Its extension picks the format: .png, .svg, .inkml or .ttt
+    /// Its extension picks the format: .png, .svg, .pdf, .inkml or .ttt
     #[arg(value_parser = PathBufValueParser::new().try_map(with_format), value_hint = ValueHint::FilePath)]
     out: (PathBuf, Format),
 }
 
 fn with_format(path: PathBuf) -> Result<(PathBuf, Format), &'static str> {
-    let format = export::format_of(&path).ok_or("the name must end in .png, .svg, .inkml or .ttt")?;
+    let format = export::format_of(&path).ok_or("the name must end in .png, .svg, .pdf, .inkml or .ttt")?;
     Ok((path, format))
 }
 
@@ -42,12 +42,13 @@ impl Export {
         {
             return Err(about(out, "a game is already there. Choose another name"));
         }
+        let locale = Locale { local_time: Some(desktop::local_time), ..Locale::default() };
         let rendered = match Chosen::among(&pile, self.game).map_err(|why| about(file, why))? {
             Chosen { sheet, board: Some(board), asked: Some(_), .. } => {
                 let render = if self.as_played { export::render_as_played } else { export::render_game };
-                render(*format, sheet, board)
+                render(*format, sheet, board, locale)
             }
-            _ => export::render_all(*format, &pile),
+            _ => export::render_all(*format, &pile, locale),
         };
         disk::write_whole(out, &rendered.map_err(|why| about(file, why))?).map_err(|why| about(out, why))
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use chrono::{Local, Utc};
+use chrono::{DateTime, Local, NaiveDateTime, Utc};
 
 use super::mailbox::Mailbox;
 use super::signals;
@@ -61,7 +61,7 @@ impl Host {
                 .map_or(Whereabouts::Nowhere, |it| Whereabouts::Disk(it.display().to_string())),
             seed_of_names: rand::random(),
             date: Utc::now(),
-            local_time: Some(|date| date.with_timezone(&Local).naive_local()),
+            local_time: Some(local_time),
             language: Language::best_of(sys_locale::get_locales()),
             can_exit: true,
             ..start
@@ -145,4 +145,9 @@ impl Host {
         let saved = folder.and_then(|folder| disk::save_numbered(&folder, stem, extension, bytes));
         self.tell(Message::Exported(saved.map(|path| Delivery::Saved(path.display().to_string()))));
     }
+}
+
+/// A date in the system's time zone.
+pub fn local_time(date: DateTime<Utc>) -> NaiveDateTime {
+    date.with_timezone(&Local).naive_local()
 }

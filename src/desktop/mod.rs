@@ -29,7 +29,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::WindowId;
 
 pub use console::{parse_arguments, show_failure};
-pub use host::Launch;
+pub use host::{Launch, local_time};
 pub use screen::Renderer;
 pub use stderr::complain;
 

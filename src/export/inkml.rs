@@ -11,13 +11,10 @@ pub fn write(sheet: &Sheet) -> Result<String, String> {
     if pieces.iter().any(|piece| piece.ink.is_empty()) {
         return Err("a board on this sheet has no ink".to_owned());
     }
-    let groups = pieces.iter().map(|piece| {
-        let colour = palette.ink_of(piece.mark).to_skia().to_color_u8();
-        Group {
-            ink: &piece.ink,
-            verdict: &piece.verdict,
-            colour: [colour.red(), colour.green(), colour.blue()],
-        }
+    let groups = pieces.iter().map(|piece| Group {
+        ink: &piece.ink,
+        verdict: &piece.verdict,
+        colour: palette.ink_of(piece.mark).rgb,
     });
     Ok(inkml::write(&Vec::from_iter(groups)))
 }

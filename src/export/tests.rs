@@ -1,4 +1,6 @@
+use std::collections::BTreeSet;
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use kurbo::Point;
@@ -9,6 +11,7 @@ use crate::game::Game;
 use crate::play::replay::{self, Rulings};
 use crate::rig::scripted_sheet::ScriptedSheet;
 use crate::rig::{board, middle, o, ring, x, zigzag};
+use crate::sheet::{Event, Name, Player};
 use crate::ui::Theme;
 use crate::view::Palette;
 
@@ -127,4 +130,53 @@ fn the_notes_that_an_earlier_release_set_aside_are_still_not_ruled_on() {
     let sheet = opened(text);
     assert!(text.contains("ink-tac-toe-notes") && sheet.mistakes().is_empty());
     assert_eq!((sheet.round().unwrap().moves.len(), sheet.ink().filter(|it| it.1.is_note()).count()), (0, 1));
+}
+
+/// A PDF's own text, and its one stream unpacked.
+fn printed(sheet: &Sheet, locale: Locale) -> (String, String) {
+    let pdf = render(Format::Pdf, sheet, locale).unwrap();
+    let stream = pdf.windows(7).position(|bytes| bytes == b"stream\n").unwrap() + 7;
+    let mut content = String::new();
+    flate2::read::ZlibDecoder::new(&pdf[stream..]).read_to_string(&mut content).unwrap();
+    (String::from_utf8_lossy(&pdf).into_owned(), content)
+}
+
+#[test]
+fn a_pdf_is_a4_whichever_way_up_suits_the_ink_and_has_no_picture_in_it() {
+    let mut scripted = ScriptedSheet::after("15");
+    let (upright, _) = printed(&scripted.sheet, Locale::default());
+    assert!(upright.contains("/MediaBox [0 0 595.2756 841.8898]") && !upright.contains("/Image"));
+    scripted.draw(&ring((100.0, 400.0), 20.0));
+    assert!(printed(&scripted.sheet, Locale::default()).0.contains("/MediaBox [0 0 841.8898 595.2756]"));
+}
+
+#[test]
+fn a_pdf_has_every_game_at_full_strength_and_no_ground() {
+    let sheet = opened(include_str!("../../fixtures/a-match-with-a-tally.ttt"));
+    let light = Palette::of(Theme::Light);
+    let svg = String::from_utf8(render(Format::Svg, &sheet, Locale::default()).unwrap()).unwrap();
+    assert!(svg.contains(&light.paler(light.o).to_css()), "one game should be an earlier one");
+
+    let (_, content) = printed(&sheet, Locale::default());
+    let colours = content.lines().filter_map(|line| line.strip_suffix(" rg")).map(|channels| {
+        Vec::from_iter(channels.split(' ').map(|it| (255.0 * it.parse::<f32>().unwrap()).round() as u8))
+    });
+    let expected = [light.ink, light.o, light.x, light.strike, light.text, light.quiet];
+    assert_eq!(BTreeSet::from_iter(colours), BTreeSet::from(expected.map(|colour| colour.rgb.to_vec())));
+}
+
+#[test]
+fn a_pdf_has_the_score_and_the_local_date_in_the_players_language_and_a_name_stays_text() {
+    let mut sheet = ScriptedSheet::after("14253").sheet;
+    let (undated, name) =
+        (printed(&sheet, Locale::default()).1, Name { text: ") Tj (".to_owned(), ink: Vec::new() });
+    assert!(undated.contains("(O Player 1: 1, X Player 2: 0) Tj") && undated.contains("(Ink Tac Toe) Tj"));
+
+    sheet.set_date("2026-05-31T23:30:00Z".parse().unwrap());
+    sheet.append(Event::Name { at: sheet.latest(), player: Player::Two, name: name.into() }).unwrap();
+    let local_time: LocalTime = |date| date.naive_utc() + chrono::TimeDelta::hours(2);
+    let (_, content) =
+        printed(&sheet, Locale { language: Language::tagged("de").unwrap(), local_time: Some(local_time) });
+    assert!(content.contains(r"(O Spieler 1: 1, X \) Tj \(: 0) Tj"), "{}", &content[content.len() - 500..]);
+    assert!(content.contains("(Ink Tac Toe, 1. Juni 2026, 01:30) Tj"), "{}", &content[content.len() - 500..]);
 }

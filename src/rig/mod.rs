@@ -127,6 +127,17 @@ impl Rig {
         frame.map_or(0, |frame| frame.damage.iter().map(|rect| rect.width() * rect.height()).sum())
     }
 
+    /// Draws every frame that the app wants at this moment, as a shell would.
+    pub fn paint_all(&mut self) -> u32 {
+        std::iter::from_fn(|| self.paint_part()).sum()
+    }
+
+    /// Draws the next of those, if there is one.
+    pub fn paint_part(&mut self) -> Option<u32> {
+        self.tell(Message::Tick);
+        self.app.needs_frame().then(|| self.paint())
+    }
+
     pub(crate) fn send(&mut self, pointer: Pointer, phase: Phase, at: (f64, f64)) {
         let event = PenEvent::new(pointer, phase, Point::from(at), self.now);
         self.tell(Message::Pen(PenEvent { pressure: self.pressure, ..event }));

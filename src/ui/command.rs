@@ -10,6 +10,7 @@ use crate::sheet::Player;
 pub enum Format {
     Png,
     Svg,
+    Pdf,
     InkMl,
     Recording,
 }

@@ -23,7 +23,7 @@ pub mod words;
 pub use command::{Command, Format, PaperMove, Playback};
 pub use controls::Controls;
 pub(crate) use language::phrase;
-pub use language::{Language, Phrase};
+pub use language::{Language, Phrase, spoken};
 pub use layout::{Chalk, Insight, Layout, Target};
 pub use settings::{Appearance, Edge, Settings, Theme};
 pub use situation::{Coaching, Delivery, Keeping, LocalTime, Notice, Situation, Watching, Whereabouts};

@@ -1,15 +1,23 @@
 //! Paints shapes into a pixmap, and repaints only the tiles whose shapes have changed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use kurbo::Rect;
 use tiny_skia::{BYTES_PER_PIXEL, IntRect, IntSize, Pixmap};
 
-use super::coverage::Coverage;
+use super::coverage::{Coverage, Effort};
 use super::palette::Colour;
+use super::pixel::Pixel;
 use super::shape::{Shape, digest_with};
 use super::stretch::Stretch;
-use super::tile::{Easel, SIDE, Tile};
+use super::tile::{SIDE, Tile};
+
+/// The most of a crowded sheet that is painted for one frame: about 4 ms. More, and a pen waits for it.
+pub const SLICE: Effort = 180_000;
+
+/// What it takes to lay a colour over a tile.
+const WASH: Effort = 400;
 
 /// A picture, and the parts of it that differ from the one before.
 pub struct Frame<'a> {
@@ -33,9 +41,8 @@ pub struct Canvas {
     /// For each tile, a digest of its ground and of the shapes on it, less the tip.
     digests: Vec<Option<u64>>,
     /// The tiles that the tip is on, as they are without it.
-    under_tip: BTreeMap<Tile, Easel>,
+    under_tip: Vec<(Tile, Vec<Pixel>)>,
     damaged: BTreeSet<Tile>,
-    easel: Easel,
     coverage: Coverage,
 }
 
@@ -53,9 +60,8 @@ impl Canvas {
             pixmap: Pixmap::from_vec(bytes, size)?,
             paper: Rect::ZERO,
             digests: vec![None; (width.div_ceil(SIDE) * height.div_ceil(SIDE)) as usize],
-            under_tip: BTreeMap::new(),
+            under_tip: Vec::new(),
             damaged: BTreeSet::new(),
-            easel: Easel::default(),
             coverage: Coverage::default(),
         })
     }
@@ -70,50 +76,50 @@ impl Canvas {
         &self.pixmap
     }
 
-    /// Makes these the shapes of the picture, back to front.
-    pub fn set<'a>(&mut self, ground: Ground<'_>, shapes: impl Iterator<Item = &'a Shape> + Clone) {
+    /// Makes these the shapes of the picture, back to front. Once it has taken so much effort, the other tiles
+    /// stay as they were until a later call. Returns whether the picture is finished.
+    pub fn set(&mut self, ground: Ground<'_>, shapes: &[&Shape], most: Effort) -> bool {
         self.lift_tip();
         self.paper = ground.paper;
-        let mut digests: Vec<u64> = self.tiles().map(|tile| ground.of(tile).digest()).collect();
-        for shape in shapes.clone() {
+        let (bare, stretched) = (Ground { stretch: None, ..ground }.digest(), ground.digest());
+        let digest_of_ground = |tile: Tile| if ground.is_stretched_in(tile) { stretched } else { bare };
+        let mut digests = Vec::from_iter(self.tiles().map(digest_of_ground));
+        for shape in shapes {
             let digest = shape.digest();
-            for index in self.tiles_under(shape).map(|tile| self.index_of(tile)) {
-                digests[index] = digest_with(digests[index], digest);
-            }
+            self.for_tiles_under(shape, |index| digests[index] = digest_with(digests[index], digest));
         }
         if digests.iter().zip(&self.digests).all(|(new, old)| Some(*new) == *old) {
-            return;
+            return true;
         }
-        if let Some(stretch) = ground.stretch {
-            let mut area: Option<Rect> = None;
-            for tile in self.tiles().filter(|&tile| ground.of(tile).stretch.is_some()) {
-                let index = self.index_of(tile);
-                self.digests[index] = Some(ground.digest());
-                self.damaged.insert(tile);
-                area = Some(area.map_or(tile.rect(), |area| area.union(tile.rect())));
-            }
-            stretch.paint(&mut self.pixmap, area.unwrap_or_default(), ground.colour);
-        }
+        self.lay_stretch(ground);
         let mut changed: Vec<Option<Vec<&Shape>>> =
             digests.iter().zip(&self.digests).map(|(new, old)| (Some(*new) != *old).then(Vec::new)).collect();
         for shape in shapes {
-            for tile in self.tiles_under(shape) {
-                changed[self.index_of(tile)].iter_mut().for_each(|in_tile| in_tile.push(shape));
+            self.for_tiles_under(shape, |index| changed[index].iter_mut().for_each(|it| it.push(shape)));
+        }
+        let (mut spent, mut is_finished) = (0, true);
+        for (index, (tile, in_tile)) in self.tiles().zip(changed).enumerate() {
+            let Some(in_tile) = in_tile else { continue };
+            if spent < most {
+                spent = spent.saturating_add(self.repaint(tile, ground, digest_of_ground(tile), &in_tile));
+                self.digests[index] = Some(digests[index]);
+            } else {
+                is_finished = false;
+                if self.digests[index].is_none() {
+                    self.repaint(tile, ground, bare, &[]);
+                    self.digests[index] = Some(bare);
+                }
             }
         }
-        for (tile, in_tile) in self.tiles().zip(changed) {
-            if let Some(in_tile) = in_tile {
-                self.repaint(tile, ground.of(tile), &in_tile);
-            }
-        }
-        self.digests = digests.into_iter().map(Some).collect();
+        is_finished
     }
 
     /// Adds a shape on top, at a cost that doesn't depend on what lies beneath.
     pub fn add(&mut self, shape: &Shape) {
         self.lift_tip();
         for tile in self.tiles_under(shape) {
-            self.paint_over(tile, shape);
+            self.paint(tile, shape);
+            self.damaged.insert(tile);
             let index = self.index_of(tile);
             self.digests[index] = self.digests[index].map(|digest| digest_with(digest, shape.digest()));
         }
@@ -124,68 +130,65 @@ impl Canvas {
         self.lift_tip();
         for shape in tip {
             for tile in self.tiles_under(shape) {
-                self.under_tip.entry(tile).or_insert_with(|| {
-                    let mut saved = Easel::default();
-                    saved.load(&self.pixmap, tile);
-                    saved
-                });
-                self.paint_over(tile, shape);
+                if self.under_tip.iter().all(|(saved, _)| *saved != tile) {
+                    self.under_tip.push((tile, tile.pixels(&mut self.pixmap).save()));
+                    self.damaged.insert(tile);
+                }
+                self.paint(tile, shape);
             }
         }
         let mut damage: Vec<IntRect> = Vec::new();
-        for tile in std::mem::take(&mut self.damaged) {
-            let (left, top, right, bottom) = tile.edges(&self.pixmap);
-            let beside = damage.pop_if(|last| (last.top(), last.right()) == (top as i32, left as i32));
-            let left = beside.map_or(left as i32, |beside| beside.left());
-            damage.extend(IntRect::from_ltrb(left, top as i32, right as i32, bottom as i32));
+        for rect in std::mem::take(&mut self.damaged).into_iter().filter_map(|it| it.within(&self.pixmap)) {
+            let beside = damage.pop_if(|last| (last.top(), last.right()) == (rect.top(), rect.left()));
+            let left = beside.unwrap_or(rect).left();
+            damage.extend(IntRect::from_ltrb(left, rect.top(), rect.right(), rect.bottom()));
         }
         Frame { pixmap: &self.pixmap, damage }
     }
 
-    /// Paints only the shapes that can be seen, and of those only the ones that the tile still lacks.
-    fn repaint(&mut self, tile: Tile, ground: Ground<'_>, shapes: &[&Shape]) {
-        let (painted, mut digest) = (self.digests[self.index_of(tile)], ground.digest());
-        let last_painted = shapes.iter().position(|shape| {
-            digest = digest_with(digest, shape.digest());
-            Some(digest) == painted
-        });
-        let first = match (shapes.iter().rposition(|shape| tile.is_hidden_by(shape)), last_painted) {
-            (Some(hiding), _) if Some(hiding) > last_painted => hiding,
-            (_, Some(last)) => {
-                self.easel.load(&self.pixmap, tile);
-                last + 1
-            }
-            (_, None) if ground.stretch.is_some() => {
-                self.easel.load(&self.pixmap, tile);
-                0
-            }
-            (_, None) => {
-                self.easel.wash(ground.colour);
-                0
-            }
-        };
-        shapes[first..].iter().for_each(|shape| self.paint(tile, shape));
-        self.easel.store(&mut self.pixmap, tile);
-        self.damaged.insert(tile);
-    }
-
-    fn paint_over(&mut self, tile: Tile, shape: &Shape) {
-        self.easel.load(&self.pixmap, tile);
-        self.paint(tile, shape);
-        self.easel.store(&mut self.pixmap, tile);
-        self.damaged.insert(tile);
-    }
-
-    fn paint(&mut self, tile: Tile, shape: &Shape) {
-        match shape.keeps_to_paper {
-            true => self.coverage.fill(shape, tile, self.paper, self.easel.pixels()),
-            false => self.easel.paint(tile, shape),
+    /// Paints the ground of all the tiles that have a stretched picture.
+    fn lay_stretch(&mut self, ground: Ground<'_>) {
+        let Some(stretch) = ground.stretch else { return };
+        let (mut area, digest) = (None::<Rect>, ground.digest());
+        for (index, tile) in self.tiles().enumerate().filter(|&(_, tile)| ground.is_stretched_in(tile)) {
+            self.digests[index] = Some(digest);
+            self.damaged.insert(tile);
+            area = Some(area.map_or(tile.rect(), |area| area.union(tile.rect())));
         }
+        stretch.paint(&mut self.pixmap, area.unwrap_or_default(), ground.colour);
+    }
+
+    /// Paints only the shapes that can be seen, and of those only the ones that the tile still lacks. `digest`
+    /// is that of its ground.
+    fn repaint(&mut self, tile: Tile, ground: Ground<'_>, digest: u64, shapes: &[&Shape]) -> Effort {
+        let painted = self.digests[self.index_of(tile)];
+        let growing = shapes.iter().scan(digest, |digest, shape| {
+            *digest = digest_with(*digest, shape.digest());
+            Some(*digest)
+        });
+        let first_lacking = [digest].into_iter().chain(growing).position(|digest| Some(digest) == painted);
+        let first = first_lacking
+            .max(shapes.iter().rposition(|shape| tile.is_hidden_by(shape)))
+            .unwrap_or_else(|| {
+                tile.pixels(&mut self.pixmap).wash(ground.colour);
+                0
+            });
+        self.damaged.insert(tile);
+        shapes[first..].iter().fold(WASH, |spent, shape| spent.saturating_add(self.paint(tile, shape)))
+    }
+
+    fn paint(&mut self, tile: Tile, shape: &Shape) -> Effort {
+        if tile.is_covered_by(shape) && !shape.keeps_to_paper {
+            tile.pixels(&mut self.pixmap).wash(shape.colour);
+            return WASH;
+        }
+        let clip = if shape.keeps_to_paper { self.paper } else { tile.rect() };
+        self.coverage.fill(shape, tile, clip, &mut self.pixmap)
     }
 
     fn lift_tip(&mut self) {
-        for (tile, saved) in std::mem::take(&mut self.under_tip) {
-            saved.store(&mut self.pixmap, tile);
+        for (tile, saved) in self.under_tip.drain(..) {
+            tile.pixels(&mut self.pixmap).restore(&saved);
             self.damaged.insert(tile);
         }
     }
@@ -201,20 +204,33 @@ impl Canvas {
     }
 
     fn tiles_under(&self, shape: &Shape) -> impl Iterator<Item = Tile> + use<> {
-        let bounds = shape.path.bounds();
+        let (rows, columns) = self.rows_and_columns_under(shape);
+        rows.flat_map(move |row| columns.clone().map(move |column| Tile { row, column }))
+    }
+
+    /// Calls back with each one's index. It runs for every shape of every picture, so it is plain loops.
+    fn for_tiles_under(&self, shape: &Shape, mut visit: impl FnMut(usize)) {
+        let (rows, columns) = self.rows_and_columns_under(shape);
+        for row in rows {
+            for column in columns.clone() {
+                visit(self.index_of(Tile { row, column }));
+            }
+        }
+    }
+
+    fn rows_and_columns_under(&self, shape: &Shape) -> (Range<u32>, Range<u32>) {
+        let Rect { x0, y0, x1, y1 } = shape.bounds();
         // Casting takes what lies above or left of the window to pixel 0.
         let span =
-            |from: f32, to: f32, side: u32| from as u32 / SIDE..((to + 1.0) as u32).min(side).div_ceil(SIDE);
-        let rows = span(bounds.top(), bounds.bottom(), self.pixmap.height());
-        let columns = span(bounds.left(), bounds.right(), self.pixmap.width());
-        rows.flat_map(move |row| columns.clone().map(move |column| Tile { row, column }))
+            |from: f64, to: f64, side: u32| from as u32 / SIDE..((to + 1.0) as u32).min(side).div_ceil(SIDE);
+        (span(y0, y1, self.pixmap.height()), span(x0, x1, self.pixmap.width()))
     }
 }
 
 impl Ground<'_> {
     /// A tile with no paper in it has no stretched picture, and so is not painted again as that moves.
-    fn of(self, tile: Tile) -> Self {
-        Self { stretch: self.stretch.filter(|_| !self.paper.intersect(tile.rect()).is_zero_area()), ..self }
+    fn is_stretched_in(self, tile: Tile) -> bool {
+        self.stretch.is_some() && !self.paper.intersect(tile.rect()).is_zero_area()
     }
 
     fn digest(self) -> u64 {

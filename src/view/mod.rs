@@ -18,9 +18,11 @@ mod outlines;
 mod palette;
 mod people;
 mod pictures;
+mod pixel;
 mod ribbon;
 mod scene;
 mod shape;
+mod stand_in;
 mod still;
 mod stretch;
 #[cfg(test)]
@@ -30,7 +32,7 @@ mod tile;
 mod wet;
 mod widgets;
 
-use kurbo::{Affine, Rect};
+use kurbo::Affine;
 
 pub use camera::Camera;
 pub use canvas::Frame;
@@ -41,15 +43,16 @@ pub use still::Still;
 use crate::ink::{Ms, Tool};
 use crate::input::ShellTime;
 use crate::ui::{Layout, Look, Theme};
-use canvas::{Canvas, Ground};
-use outlines::Outlines;
+use canvas::{Canvas, Ground, SLICE};
+use coverage::Effort;
+use outlines::{Outlines, Place};
 use scene::Clock;
 use shape::Painter;
-use stretch::Stretch;
+use stand_in::StandIn;
 use wet::WetInk;
 use widgets::Widgets;
 
-/// With more pieces of ink in sight than this, painting them takes too long for every step of a move or a resize.
+/// With more pieces of ink in sight than this, painting them all takes too long for one frame.
 const CROWDED: usize = 300;
 
 /// How long after the last step of a move, and of a resize, a crowded sheet is painted properly. The first
@@ -57,23 +60,11 @@ const CROWDED: usize = 300;
 const MOVE_RESTS: Ms = 35;
 const RESIZE_RESTS: Ms = 150;
 
-/// The least time between the proper paintings that replace a worn picture during one long move. Each drops a frame
-/// or two.
-const RETAKES_AFTER: Ms = 500;
-
-/// The picture that stands in for the ink.
-struct StandIn {
-    stretch: Stretch,
-    taken: ShellTime,
-    gives_way: ShellTime,
-}
-
 /// All that the kept shapes depend on, besides the ink and the widgets themselves.
 #[derive(Clone, Copy, PartialEq)]
 struct Basis {
     size: (u32, u32),
-    paper: Rect,
-    page_to_window: Affine,
+    place: Place,
     unit: f64,
     theme: Theme,
 }
@@ -104,13 +95,10 @@ impl View {
         if wet.is_some() && self.wet.is_none() {
             self.landed = Some(scene.shell_time);
         }
-        let gives_way = |it: &mut StandIn| {
-            it.stretch.follow(scene.layout.page_to_window);
-            let is_worn =
-                scene.shell_time.since(it.taken) >= RETAKES_AFTER && it.stretch.is_worn(scene.layout.paper);
-            it.gives_way <= scene.shell_time || wet.is_some() || is_worn
-        };
-        let has_rested = self.stand_in.take_if(gives_way).is_some();
+        let shows_until = self.stand_in.as_mut().map(|it| &mut it.shows_until);
+        let has_rested = shows_until
+            .and_then(|it| it.take_if(|until| *until <= scene.shell_time || wet.is_some()))
+            .is_some();
         let is_welcoming = cues::is_welcoming(scene);
         let has_begun = std::mem::replace(&mut self.was_welcoming, is_welcoming) != is_welcoming;
         if has_changed || has_moved || has_dried || has_rested || has_begun {
@@ -121,7 +109,7 @@ impl View {
             let ink = self.wet.get_or_insert_with(|| {
                 let palette = Palette::of(scene.layout.theme);
                 let colour = inks::expected_colour(scene.sheet, wet.samples[0].position, palette);
-                WetInk::new(wet.serial, colour, Painter::on_paper(scene.layout.page_to_window, palette))
+                WetInk::new(wet.serial, colour, scene.layout.page_to_window, palette)
             });
             ink.follow(&wet.samples, scene.predicted, canvas);
         }
@@ -141,7 +129,8 @@ impl View {
     /// Forgets whatever the layout has put out of date, and returns whether there was any.
     fn follow_layout(&mut self, scene: &Scene<'_>) -> bool {
         let &Layout { viewport, paper, page_to_window, unit, theme, .. } = scene.layout;
-        let new = Basis { size: (viewport.width, viewport.height), paper, page_to_window, unit, theme };
+        let place = Place { page_to_window, paper };
+        let new = Basis { size: (viewport.width, viewport.height), place, unit, theme };
         let old = self.basis.replace(new);
         if old == Some(new) {
             return false;
@@ -149,7 +138,7 @@ impl View {
         let is_resized = old.is_none_or(|old| old.size != new.size);
         match old.filter(|old| old.theme == theme) {
             Some(old) => {
-                self.keep_picture(old, scene.shell_time, if is_resized { RESIZE_RESTS } else { MOVE_RESTS });
+                self.keep_picture(old, scene.shell_time + if is_resized { RESIZE_RESTS } else { MOVE_RESTS });
             }
             None => self.stand_in = None,
         }
@@ -164,18 +153,18 @@ impl View {
         true
     }
 
-    /// Has the picture of a crowded sheet stand in for its ink, until the paper has rested so long.
-    fn keep_picture(&mut self, old: Basis, now: ShellTime, rest: Ms) {
-        if let Some(stand_in) = &mut self.stand_in {
-            stand_in.gives_way = now + rest;
-        } else if let Some(canvas) =
-            self.canvas.as_mut().filter(|_| self.standing.shapes().nth(CROWDED).is_some())
-        {
-            let ground = Ground { colour: Palette::of(old.theme).paper, paper: old.paper, stretch: None };
-            canvas.set(ground, self.standing.shapes());
-            let stretch = Stretch::new(canvas.picture().clone(), old.paper, old.page_to_window);
-            self.stand_in = Some(StandIn { stretch, taken: now, gives_way: now + rest });
+    /// Has the picture of a crowded sheet stand in for its ink, until some moment.
+    fn keep_picture(&mut self, old: Basis, until: ShellTime) {
+        if self.stand_in.is_none() && self.is_crowded() {
+            let paper = Palette::of(old.theme).paper;
+            self.stand_in =
+                self.canvas.as_mut().map(|it| StandIn::taken_from(it, &self.standing, old.place, paper));
         }
+        self.stand_in.iter_mut().for_each(|it| it.shows_until = Some(until));
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.standing.shapes().nth(CROWDED).is_some()
     }
 
     fn compose(&mut self, scene: &Scene<'_>) {
@@ -187,30 +176,37 @@ impl View {
             Painter::on_paper(layout.page_to_window, palette),
         );
         let is_hidden = layout.widgets.iter().any(|widget| widget.look == Look::Backdrop);
-        let shows_ink = !is_hidden && self.stand_in.is_none();
+        let place = Place { page_to_window: layout.page_to_window, paper: layout.paper };
+        let stand_in = self.stand_in.as_mut().filter(|it| it.shows_until.is_some());
+        let shows_ink = !is_hidden && stand_in.is_none();
+        stand_in.into_iter().for_each(|it| it.follow(place, &mut self.standing));
         if shows_ink {
             cues::draw(&mut under, scene, &clock);
             layout.chalk.iter().for_each(|chalk| chalk::draw_under(&mut under, &layout.board, chalk));
-            let place = (layout.page_to_window, layout.paper);
             self.fading.set(&inks::fading(sheet, &clock, palette), place, 1.0, palette);
             self.standing.set(&inks::standing(sheet, &clock, palette), place, 1.0, palette);
             draw_over_ink(&mut over, scene);
         }
         self.widgets.set(layout, &clock);
-        let animation = clock.time_to_next_change().map(|time| scene.shell_time + time);
-        self.next_change = animation.into_iter().chain(self.stand_in.as_ref().map(|it| it.gives_way)).min();
 
-        let ink =
-            self.fading.shapes().chain(self.standing.shapes()).take(if shows_ink { usize::MAX } else { 0 });
-        let shapes = under.shapes.iter().chain(ink).chain(&over.shapes).chain(self.widgets.shapes());
-        let ground = Ground {
-            colour: palette.paper,
-            paper: layout.paper,
-            stretch: self.stand_in.as_ref().map(|it| &it.stretch),
-        };
-        if let Some(canvas) = &mut self.canvas {
-            canvas.set(ground, shapes.chain(self.wet.iter().flat_map(WetInk::settled)));
+        let mut shapes = Vec::from_iter(&under.shapes);
+        if shows_ink {
+            shapes.extend(self.fading.shapes().chain(self.standing.shapes()));
         }
+        shapes.extend(over.shapes.iter().chain(self.widgets.shapes()));
+        shapes.extend(self.wet.iter().flat_map(WetInk::settled));
+        let stretch = self.stand_in.as_ref().and_then(StandIn::shown);
+        let ground = Ground { colour: palette.paper, paper: layout.paper, stretch };
+        let most = if shows_ink && self.is_crowded() { SLICE } else { Effort::MAX };
+        let is_finished = self.canvas.as_mut().is_none_or(|canvas| canvas.set(ground, &shapes, most));
+
+        self.stand_in.take_if(|it| is_finished && it.shows_until.is_none());
+        let changes = [
+            clock.time_to_next_change().map(|time| scene.shell_time + time),
+            self.stand_in.as_ref().and_then(|it| it.shows_until),
+            (!is_finished).then_some(scene.shell_time),
+        ];
+        self.next_change = changes.into_iter().flatten().min();
     }
 }
 

@@ -7,7 +7,7 @@ use kurbo::{Affine, Rect};
 
 use super::inks::{Form, Inked};
 use super::nib::Nib;
-use super::palette::{Colour, Palette};
+use super::palette::Palette;
 use super::ribbon;
 use super::shape::{Painter, Shape};
 use crate::ink::Stroke;
@@ -22,56 +22,55 @@ struct Outlined {
     key: Key,
     /// Holding the stroke keeps its address from being given to another.
     _stroke: Rc<Stroke>,
-    colour: Colour,
     /// In page units, so that the paper can move without the stroke being outlined again.
-    on_page: Box<[Shape]>,
-    /// Those that are in sight, in the window, and the place that they were made for.
     shapes: Box<[Shape]>,
-    place: Option<Place>,
 }
 
-/// The transform from the page to the window, and the part of the window in which ink is seen.
-pub type Place = (Affine, Rect);
+/// Where the page lies in a picture.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Place {
+    pub page_to_window: Affine,
+    /// The part of the picture in which ink is seen.
+    pub paper: Rect,
+}
 
 /// It must be cleared when the boldness changes.
 #[derive(Default)]
-pub struct Outlines(Vec<Outlined>);
+pub struct Outlines {
+    strokes: Vec<Outlined>,
+    place: Place,
+}
 
 impl Outlines {
     /// Makes these the strokes. Only those that are new are outlined.
     pub fn set(&mut self, inks: &[Inked<'_>], place: Place, boldness: f64, palette: &'static Palette) {
-        let same = self.0.iter().zip(inks).take_while(|(old, new)| old.key == key_of(new)).count();
-        let mut others: HashMap<Key, Outlined> = self.0.drain(same..).map(|old| (old.key, old)).collect();
-        for inked in &inks[same..] {
-            let known = others.remove(&key_of(inked));
-            self.0.push(
-                known.unwrap_or_else(|| {
-                    outline(inked, Painter::on_paper(Affine::IDENTITY, palette), boldness)
-                }),
-            );
+        let same = self.strokes.iter().zip(inks).take_while(|(old, new)| old.key == key_of(new)).count();
+        let mut others: HashMap<Key, Outlined> =
+            self.strokes.drain(same..).map(|old| (old.key, old)).collect();
+        self.strokes.extend(inks[same..].iter().map(|inked| {
+            let painter = Painter::on_paper(Affine::IDENTITY, palette);
+            others.remove(&key_of(inked)).unwrap_or_else(|| outline(inked, painter, boldness))
+        }));
+        for (outlined, inked) in self.strokes.iter_mut().zip(inks) {
+            outlined.shapes.iter_mut().for_each(|shape| shape.colour = inked.colour);
         }
-        for (outlined, inked) in self.0.iter_mut().zip(inks) {
-            if std::mem::replace(&mut outlined.colour, inked.colour) != inked.colour {
-                outlined
-                    .on_page
-                    .iter_mut()
-                    .chain(&mut outlined.shapes)
-                    .for_each(|it| it.colour = inked.colour);
-            }
-            if outlined.place.replace(place) != Some(place) {
-                outlined.shapes =
-                    outlined.on_page.iter().filter_map(|it| it.placed(place.0, place.1)).collect();
-            }
-        }
+        self.move_to(place);
+    }
+
+    pub fn move_to(&mut self, place: Place) {
+        self.place = place;
+        let shapes = self.strokes.iter_mut().flat_map(|outlined| &mut outlined.shapes);
+        shapes.for_each(|shape| shape.place(place.page_to_window));
     }
 
     /// Each stroke's shapes, back to front.
     pub fn strokes(&self) -> impl Iterator<Item = &[Shape]> + Clone {
-        self.0.iter().map(|outlined| &*outlined.shapes)
+        self.strokes.iter().map(|outlined| &*outlined.shapes)
     }
 
-    pub fn shapes(&self) -> impl Iterator<Item = &Shape> + Clone {
-        self.strokes().flatten()
+    /// Those that are in sight.
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.strokes().flatten().filter(|shape| shape.bounds().overlaps(self.place.paper))
     }
 }
 
@@ -95,12 +94,5 @@ fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {
             flourish.strokes().iter().for_each(|it| painter.ink(&it[part(it.len())], boldness, inked.colour));
         }
     }
-    Outlined {
-        key: key_of(inked),
-        _stroke: inked.stroke.clone(),
-        colour: inked.colour,
-        on_page: painter.shapes.into(),
-        shapes: Box::default(),
-        place: None,
-    }
+    Outlined { key: key_of(inked), _stroke: inked.stroke.clone(), shapes: painter.shapes.into() }
 }

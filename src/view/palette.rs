@@ -40,6 +40,8 @@ pub struct Palette {
     /// A winner's crown and stars, and the broad line beneath a winning row.
     pub gold: Colour,
     pub strike: Colour,
+    /// How much shows of the ink of an earlier game.
+    earlier: f64,
 }
 
 const LIGHT: Palette = Palette {
@@ -67,6 +69,7 @@ const LIGHT: Palette = Palette {
     insight: hex(0x0B6B5D),
     gold: hex(0xF2B824),
     strike: hex(0xF6CB4E),
+    earlier: PALER,
 };
 
 const DARK: Palette = Palette {
@@ -94,6 +97,7 @@ const DARK: Palette = Palette {
     insight: hex(0x6FE0C6),
     gold: hex(0xE0AE2C),
     strike: hex(0x7D6316),
+    earlier: PALER,
 };
 
 const HIGH_CONTRAST: Palette = Palette {
@@ -121,9 +125,11 @@ const HIGH_CONTRAST: Palette = Palette {
     insight: hex(0x50FFD0),
     gold: hex(0xFFE600),
     strike: hex(0x756A00),
+    earlier: PALER,
 };
 
-/// How much shows of the ink of an earlier game.
+const PRINT: Palette = Palette { paper: hex(0xFFFFFF), earlier: 1.0, ..LIGHT };
+
 const PALER: f64 = 0.68;
 
 const fn hex(rgb: u32) -> Colour {
@@ -138,6 +144,11 @@ impl Palette {
             Theme::Dark => &DARK,
             Theme::HighContrast => &HIGH_CONTRAST,
         }
+    }
+
+    /// White paper, with every game at full strength.
+    pub fn for_print() -> &'static Self {
+        &PRINT
     }
 
     /// The colour of a mark, or of ink that is none.
@@ -165,7 +176,7 @@ impl Palette {
     }
 
     pub fn paler(&self, colour: Colour) -> Colour {
-        self.faded(colour, PALER)
+        self.faded(colour, self.earlier)
     }
 }
 
@@ -186,10 +197,6 @@ impl Colour {
 
     pub fn to_rgba(self) -> [u8; 4] {
         [self.rgb[0], self.rgb[1], self.rgb[2], self.alpha]
-    }
-
-    pub fn to_skia(self) -> tiny_skia::Color {
-        tiny_skia::Color::from_rgba8(self.rgb[0], self.rgb[1], self.rgb[2], self.alpha)
     }
 
     pub fn to_css(self) -> String {

@@ -1,7 +1,7 @@
 //! The one thing that is ever painted: an outline filled with a colour.
 
-use kurbo::{Affine, PathEl, Point, Rect, RoundedRect, Shape as _, Stroke, StrokeOpts};
-use tiny_skia::{FillRule, Paint, Path, PathBuilder, PathSegment, Pixmap, Transform};
+use kurbo::{Affine, PathEl, Point, Rect, RoundedRect, Shape as _, Stroke, StrokeOpts, TranslateScale};
+use tiny_skia::{Path, PathBuilder, PathSegment};
 
 use super::nib::Nib;
 use super::palette::{Colour, Palette};
@@ -11,18 +11,21 @@ use crate::ink::Sample;
 /// How far a curve's approximation may stray, in the units it is given in.
 const TOLERANCE: f64 = 0.02;
 
-/// Folds a number into a digest. It runs for every shape in every tile, so it is one multiplication.
+/// Folds a number into a digest. It runs for every shape in every tile, so it is one multiplication, and of
+/// no more than 64 bits, since WebAssembly has no wider.
 pub fn digest_with(digest: u64, value: u64) -> u64 {
-    let product = u128::from(digest ^ value ^ 0x2545_F491_4F6C_DD1D) * 0x9E37_79B9_7F4A_7C15;
-    (product >> 64) as u64 ^ product as u64
+    let product = (digest ^ value ^ value >> 32 ^ 0x2545_F491_4F6C_DD1D).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    product ^ product >> 32
 }
 
-/// In the window's pixels.
+/// An outline with a colour, and a place in the window.
 #[derive(Clone, Debug)]
 pub struct Shape {
-    pub path: Path,
+    path: Path,
+    /// From the path to the window's pixels. The paper moves by changing this alone.
+    placing: TranslateScale,
     pub colour: Colour,
-    /// A part that it covers completely, if it is known to have one.
+    /// A part of the window that it covers completely, if it is known to have one.
     pub solid: Option<Rect>,
     /// Whether it stops at the paper's edge, as ink does.
     pub keeps_to_paper: bool,
@@ -32,76 +35,86 @@ pub struct Shape {
 impl Shape {
     /// Gives `None` for a path that encloses nothing.
     fn new(
-        elements: impl Iterator<Item = PathEl>,
-        to_window: Affine,
+        elements: &mut dyn Iterator<Item = PathEl>,
+        transform: Affine,
         colour: Colour,
         keeps_to_paper: bool,
     ) -> Option<Self> {
         let mut builder = PathBuilder::new();
-        let mut path_digest = u64::from(keeps_to_paper);
-        let mut place = |point: Point| {
-            // It is rounded as a path keeps it, so that `placed` gives the very same shape.
-            let Point { x, y } = to_window * Point::new((point.x as f32).into(), (point.y as f32).into());
-            let bits = u64::from((x as f32).to_bits()) << 32 | u64::from((y as f32).to_bits());
-            path_digest = digest_with(path_digest, bits);
-            (x as f32, y as f32)
-        };
         for element in elements {
-            match element {
-                PathEl::MoveTo(to) => {
-                    let (x, y) = place(to);
-                    builder.move_to(x, y);
-                }
-                PathEl::LineTo(to) => {
-                    let (x, y) = place(to);
-                    builder.line_to(x, y);
-                }
-                PathEl::QuadTo(control, to) => {
-                    let [control, to] = [control, to].map(&mut place);
-                    builder.quad_to(control.0, control.1, to.0, to.1);
+            match transform * element {
+                PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+                PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+                PathEl::QuadTo(via, to) => {
+                    builder.quad_to(via.x as f32, via.y as f32, to.x as f32, to.y as f32)
                 }
                 PathEl::CurveTo(first, second, to) => {
-                    let [first, second, to] = [first, second, to].map(&mut place);
+                    let [first, second, to] = [first, second, to].map(|it| (it.x as f32, it.y as f32));
                     builder.cubic_to(first.0, first.1, second.0, second.1, to.0, to.1);
                 }
                 PathEl::ClosePath => builder.close(),
             }
         }
-        Some(Self { path: builder.finish()?, colour, solid: None, keeps_to_paper, path_digest })
+        let path = builder.finish()?;
+        let bits = path.points().iter().map(|it| u64::from(it.x.to_bits()) << 32 | u64::from(it.y.to_bits()));
+        let path_digest = bits.fold(keeps_to_paper.into(), digest_with);
+        Some(Self {
+            path,
+            placing: TranslateScale::default(),
+            colour,
+            solid: None,
+            keeps_to_paper,
+            path_digest,
+        })
     }
 
-    /// A shape that was made in page units, in the window. `None` if it lies outside `seen` there.
-    pub fn placed(&self, to_window: Affine, seen: Rect) -> Option<Self> {
-        let wide = |point: tiny_skia::Point| Point::new(point.x.into(), point.y.into());
-        let bounds = self.path.bounds();
-        let bounds = Rect::new(
-            bounds.left().into(),
-            bounds.top().into(),
-            bounds.right().into(),
-            bounds.bottom().into(),
-        );
-        if !to_window.transform_rect_bbox(bounds).overlaps(seen) {
-            return None;
-        }
-        let elements = self.path.segments().map(|segment| match segment {
-            PathSegment::MoveTo(to) => PathEl::MoveTo(wide(to)),
-            PathSegment::LineTo(to) => PathEl::LineTo(wide(to)),
-            PathSegment::QuadTo(control, to) => PathEl::QuadTo(wide(control), wide(to)),
-            PathSegment::CubicTo(first, second, to) => PathEl::CurveTo(wide(first), wide(second), wide(to)),
+    /// Puts a shape that was made in page units into the window. The transform only moves and scales.
+    pub fn place(&mut self, page_to_window: Affine) {
+        self.placing = TranslateScale::new(page_to_window.translation(), page_to_window.as_coeffs()[0]);
+    }
+
+    /// Before it is placed.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn placing(&self) -> TranslateScale {
+        self.placing
+    }
+
+    /// In the window.
+    pub fn outline(&self) -> impl Iterator<Item = PathEl> {
+        let placed = |point: tiny_skia::Point| self.placing * Point::new(point.x.into(), point.y.into());
+        self.path.segments().map(move |segment| match segment {
+            PathSegment::MoveTo(to) => PathEl::MoveTo(placed(to)),
+            PathSegment::LineTo(to) => PathEl::LineTo(placed(to)),
+            PathSegment::QuadTo(via, to) => PathEl::QuadTo(placed(via), placed(to)),
+            PathSegment::CubicTo(first, second, to) => {
+                PathEl::CurveTo(placed(first), placed(second), placed(to))
+            }
             PathSegment::Close => PathEl::ClosePath,
-        });
-        Self::new(elements, to_window, self.colour, self.keeps_to_paper)
+        })
     }
 
-    pub fn fill(&self, pixmap: &mut Pixmap, transform: Transform) {
-        let mut paint = Paint::default();
-        paint.set_color(self.colour.to_skia());
-        pixmap.fill_path(&self.path, &paint, FillRule::Winding, transform, None);
+    /// In the window.
+    pub fn bounds(&self) -> Rect {
+        let (bounds, TranslateScale { translation, scale }) = (self.path.bounds(), self.placing);
+        let scaled = |side: f32| scale * f64::from(side);
+        Rect::new(
+            scaled(bounds.left()),
+            scaled(bounds.top()),
+            scaled(bounds.right()),
+            scaled(bounds.bottom()),
+        ) + translation
     }
 
     /// The same for two shapes that paint the same pixels.
     pub fn digest(&self) -> u64 {
-        self.path_digest.wrapping_add(u32::from_le_bytes(self.colour.to_rgba()).into())
+        let TranslateScale { translation, scale } = self.placing;
+        let colour = u32::from_le_bytes(self.colour.to_rgba()).into();
+        [translation.x.to_bits(), translation.y.to_bits(), scale.to_bits(), colour]
+            .into_iter()
+            .fold(self.path_digest, digest_with)
     }
 }
 
@@ -135,7 +148,7 @@ impl Painter {
 
     pub fn fill(&mut self, shape: &impl kurbo::Shape, colour: Colour) {
         self.shapes.extend(Shape::new(
-            shape.path_elements(TOLERANCE),
+            &mut shape.path_elements(TOLERANCE),
             self.to_window,
             colour,
             self.keeps_to_paper,
@@ -146,7 +159,8 @@ impl Painter {
     pub fn slab(&mut self, rect: Rect, radius: f64, colour: Colour) {
         let solid = Some(self.to_window.transform_rect_bbox(rect.inset(-0.3 * radius)));
         let outline = RoundedRect::from_rect(rect, radius);
-        let shape = Shape::new(outline.path_elements(TOLERANCE), self.to_window, colour, self.keeps_to_paper);
+        let shape =
+            Shape::new(&mut outline.path_elements(TOLERANCE), self.to_window, colour, self.keeps_to_paper);
         self.shapes.extend(shape.map(|shape| Shape { solid, ..shape }));
     }
 
@@ -165,7 +179,8 @@ impl Painter {
 
     /// Draws an even line along a shape's edge.
     pub fn line(&mut self, shape: &impl kurbo::Shape, width: f64, colour: Colour) {
-        let path = shape.path_elements(TOLERANCE);
+        // The stroker is large, and is compiled once for each type that it is given.
+        let path = shape.to_path(TOLERANCE);
         self.fill(&kurbo::stroke(path, &Stroke::new(width), &StrokeOpts::default(), TOLERANCE), colour);
     }
 

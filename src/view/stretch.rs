@@ -1,11 +1,12 @@
-//! The last picture of a crowded sheet, which stands in for its ink while the paper moves or is resized.
+//! A picture of the paper, moved and scaled to where the page now lies.
 
 use kurbo::{Affine, Point, Rect};
 use tiny_skia::Pixmap;
 
+use super::outlines::Place;
 use super::palette::Colour;
+use super::pixel::Pixel;
 use super::shape::digest_with;
-use super::tile::Pixel;
 
 pub struct Stretch {
     picture: Pixmap,
@@ -16,7 +17,7 @@ pub struct Stretch {
 }
 
 impl Stretch {
-    pub fn new(picture: Pixmap, paper: Rect, page_to_picture: Affine) -> Self {
+    pub fn new(picture: Pixmap, Place { page_to_window: page_to_picture, paper }: Place) -> Self {
         let paper = paper.intersect(Rect::new(0.0, 0.0, picture.width().into(), picture.height().into()));
         Self { picture, paper, page_to_picture, window_to_picture: Affine::IDENTITY }
     }

@@ -65,9 +65,16 @@ impl Window {
         frame.damage.iter().map(|rect| rect.width() * rect.height()).sum()
     }
 
+    fn is_being_painted(&self) -> bool {
+        self.view.next_change() == Some(ShellTime::START + self.stage.now.0)
+    }
+
     fn is_as_a_full_repaint(&mut self) -> bool {
         let (view, screen) = (std::mem::take(&mut self.view), self.screen.clone());
         self.paint(true);
+        while self.is_being_painted() {
+            self.paint(true);
+        }
         self.view = view;
         screen == self.screen
     }
@@ -79,7 +86,7 @@ impl Window {
         while let Some(moment) =
             self.view.next_change().map(|it| crate::ink::SheetTime(it.since(ShellTime::START)))
         {
-            assert!(moment > self.stage.now && moment < start + 10_000, "it never comes to rest");
+            assert!(moment >= self.stage.now && moment < start + 10_000, "it never comes to rest");
             self.stage.now = moment;
             self.paint(true);
         }
@@ -252,6 +259,22 @@ fn a_crowded_sheet_is_stretched_during_a_resize_and_painted_properly_once_it_res
 }
 
 #[test]
+fn a_crowded_sheet_is_painted_a_part_at_a_time_and_a_pen_draws_meanwhile() {
+    let mut window = Window::new(2560, 1600);
+    window.write_notes(240);
+    window.paint(true);
+    let mut frames = 1;
+    while window.is_being_painted() {
+        let under_pen = Point::new(-700.0 + 10.0 * f64::from(frames), 400.0);
+        window.move_pen(under_pen);
+        window.paint(true);
+        assert!(window.blue_at(under_pen) < 100);
+        frames += 1;
+    }
+    assert!((3..30).contains(&frames) && window.is_as_a_full_repaint(), "{frames} frames");
+}
+
+#[test]
 fn the_pad_hides_the_sheet_and_closing_it_brings_the_same_picture_back() {
     let mut window = Window::new(700, 560);
     window.stage.click(&[4, 0]);
@@ -270,7 +293,7 @@ fn a_picture_has_the_whole_sheets_ink_centred_and_filling_it() {
     let mut window = Window::new(1280, 800);
     window.stage.click(&[0, 3, 1, 4, 2]);
     window.write_notes(3);
-    let picture = Still::of(&window.stage.sheet, 400).unwrap().pixmap().unwrap();
+    let picture = Still::square(&window.stage.sheet, 400).unwrap().pixmap().unwrap();
     let inked = (0..400 * 400).filter(|&index| picture.pixels()[index].green() < 200);
     let ink =
         crate::ink::bounds_of(inked.map(|index| Point::new((index % 400) as f64, (index / 400) as f64)))

@@ -1,20 +1,19 @@
-//! One square of the window, and how shapes are painted in it.
+//! One square of the window.
 //!
-//! A rasteriser's anti-aliasing depends on where a path is clipped. So every pixel is always painted
+//! The rounding in a pixel's colour depends on where a path is clipped. So every pixel is always painted
 //! as part of the same tile, and a partial repaint gives exactly the pixels of a full one.
 
 use std::ops::Range;
 
 use kurbo::Rect;
-use tiny_skia::{BYTES_PER_PIXEL, Pixmap, Transform};
+use tiny_skia::{IntRect, Pixmap};
 
 use super::palette::Colour;
+use super::pixel::{self, Pixel};
 use super::shape::Shape;
 
-/// A tile's side, in pixels. Smaller tiles repaint less, and build each path's edges more often.
-pub const SIDE: u32 = 64;
-
-pub type Pixel = [u8; BYTES_PER_PIXEL];
+/// A tile's side, in pixels. A row of it has one bit of a `u64` for each pixel.
+pub const SIDE: u32 = u64::BITS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile {
@@ -30,10 +29,15 @@ impl Tile {
         )
     }
 
-    /// Its left, top, right and bottom, cut to fit a pixmap.
-    pub fn edges(self, pixmap: &Pixmap) -> (u32, u32, u32, u32) {
+    /// As much of it as lies in a pixmap.
+    pub fn within(self, pixmap: &Pixmap) -> Option<IntRect> {
         let (left, top) = (self.column * SIDE, self.row * SIDE);
-        (left, top, (left + SIDE).min(pixmap.width()), (top + SIDE).min(pixmap.height()))
+        let (width, height) = (pixmap.width().checked_sub(left)?, pixmap.height().checked_sub(top)?);
+        IntRect::from_xywh(left.cast_signed(), top.cast_signed(), width.min(SIDE), height.min(SIDE))
+    }
+
+    pub fn is_covered_by(self, shape: &Shape) -> bool {
+        shape.solid.is_some_and(|solid| solid.contains_rect(self.rect()))
     }
 
     /// Whether nothing that lies beneath a shape can be seen here.
@@ -41,73 +45,53 @@ impl Tile {
         shape.colour.alpha == u8::MAX && self.is_covered_by(shape)
     }
 
-    fn is_covered_by(self, shape: &Shape) -> bool {
-        shape.solid.is_some_and(|solid| solid.contains_rect(self.rect()))
-    }
-
-    /// The bytes that each of its rows takes up in a pixmap.
-    fn rows(self, pixmap: &Pixmap) -> impl Iterator<Item = Range<usize>> + use<> {
-        let ((left, top, right, bottom), width) = (self.edges(pixmap), pixmap.width());
-        let byte = move |x: u32, y: u32| (y * width + x) as usize * BYTES_PER_PIXEL;
-        (top..bottom).map(move |y| byte(left, y)..byte(right, y))
+    pub fn pixels(self, pixmap: &mut Pixmap) -> TilePixels<'_> {
+        let (stride, height) = (pixmap.width() as usize, pixmap.height() as usize);
+        let [left, top, side] = [self.column * SIDE, self.row * SIDE, SIDE].map(|pixels| pixels as usize);
+        TilePixels {
+            from_corner: &mut pixmap.data_mut().as_chunks_mut().0[top * stride + left..],
+            stride,
+            width: side.min(stride - left),
+            height: side.min(height - top),
+        }
     }
 }
 
-/// The pixels of one tile, while it is being painted.
-pub struct Easel(Pixmap);
-
-impl Default for Easel {
-    fn default() -> Self {
-        Self(Pixmap::new(SIDE, SIDE).expect("a tile has a size"))
-    }
+/// The part of a pixmap that a tile takes up.
+pub struct TilePixels<'a> {
+    from_corner: &'a mut [Pixel],
+    stride: usize,
+    width: usize,
+    height: usize,
 }
 
-impl Easel {
-    /// Row by row.
-    pub fn pixels(&mut self) -> &mut [Pixel] {
-        self.0.data_mut().as_chunks_mut().0
+impl TilePixels<'_> {
+    /// Those of some pixels in a row that there are.
+    #[inline(always)]
+    pub fn run(&mut self, row: usize, columns: Range<usize>) -> &mut [Pixel] {
+        let (start, end) = (row * self.stride, columns.end.min(self.width));
+        self.from_corner.get_mut(start + columns.start..start + end).unwrap_or_default()
     }
 
-    pub fn load(&mut self, from: &Pixmap, tile: Tile) {
-        for (row, bytes) in
-            self.0.data_mut().chunks_exact_mut(SIDE as usize * BYTES_PER_PIXEL).zip(tile.rows(from))
-        {
-            row[..bytes.len()].copy_from_slice(&from.data()[bytes]);
-        }
-    }
-
-    pub fn store(&self, to: &mut Pixmap, tile: Tile) {
-        for (row, bytes) in self.0.data().chunks_exact(SIDE as usize * BYTES_PER_PIXEL).zip(tile.rows(to)) {
-            to.data_mut()[bytes.clone()].copy_from_slice(&row[..bytes.len()]);
-        }
-    }
-
-    /// Lays a colour over the whole tile.
+    /// Lays a colour over all of it.
     pub fn wash(&mut self, colour: Colour) {
-        let (over, alpha) = (Colour { alpha: u8::MAX, ..colour }.to_rgba(), u16::from(colour.alpha));
-        let blend = |under: Pixel| -> Pixel {
-            std::array::from_fn(|i| {
-                ((u16::from(under[i]) * (255 - alpha) + u16::from(over[i]) * alpha + 127) / 255) as u8
-            })
-        };
-        match colour.alpha {
-            u8::MAX => self.pixels().fill(over),
-            _ => {
-                // Most of a tile is one colour, which need be blended only once.
-                let mut last = (over, over);
-                for pixel in self.pixels() {
-                    last = if last.0 == *pixel { last } else { (*pixel, blend(*pixel)) };
-                    *pixel = last.1;
-                }
-            }
-        }
+        let (over, weight) = (pixel::opaque(colour), pixel::weight_of(colour));
+        self.rows().for_each(|row| pixel::lay(row, over, weight));
     }
 
-    pub fn paint(&mut self, tile: Tile, shape: &Shape) {
-        if tile.is_covered_by(shape) {
-            return self.wash(shape.colour);
-        }
-        let rect = tile.rect();
-        shape.fill(&mut self.0, Transform::from_translate(-rect.x0 as f32, -rect.y0 as f32));
+    pub fn save(&mut self) -> Vec<Pixel> {
+        let mut saved = Vec::with_capacity(self.width * self.height);
+        self.rows().for_each(|row| saved.extend_from_slice(row));
+        saved
+    }
+
+    pub fn restore(&mut self, saved: &[Pixel]) {
+        let saved = saved.chunks_exact(self.width);
+        self.rows().zip(saved).for_each(|(row, saved)| row.copy_from_slice(saved));
+    }
+
+    fn rows(&mut self) -> impl Iterator<Item = &mut [Pixel]> {
+        let width = self.width;
+        self.from_corner.chunks_mut(self.stride).take(self.height).map(move |row| &mut row[..width])
     }
 }

@@ -27,7 +27,8 @@ pub fn save_rows(
     let (heading, recording) = (situation.say("files-save-as"), situation.say("files-recording"));
     let button = |(words, format)| Widget::button(words, export(format)).enabled_if(is_enabled);
     [
-        Row::of([("PNG", Format::Png), ("SVG", Format::Svg)].map(button)).under(&heading),
+        Row::of([("PDF", Format::Pdf), ("PNG", Format::Png), ("SVG", Format::Svg)].map(button))
+            .under(&heading),
         Row::of([("InkML", Format::InkMl), (&recording, Format::Recording)].map(button))
             .spoken_under(&heading),
     ]

@@ -103,3 +103,13 @@ pub fn summary(sheet: &Sheet) -> Phrase {
         _ => phrase!("sheet-with-ties", score, ties),
     }
 }
+
+/// A sheet's score for someone who sees only its ink, and so must be told whose each mark is.
+pub fn score_with_marks(sheet: &Sheet) -> Phrase {
+    let (seats, ties) = (sheet.seats(), sheet.score()[sheet.players().opponent].ties);
+    let [first_name, second_name] =
+        seats.each_ref().map(|seat| phrase!("as-given", text = seat.mark).then(name(seat, sheet)));
+    let score =
+        phrase!("sheet-score-named", first_name, first = seats[0].wins, second_name, second = seats[1].wins);
+    if ties == 0 { score } else { phrase!("sheet-with-ties", score, ties) }
+}

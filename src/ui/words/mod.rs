@@ -10,6 +10,7 @@ use chrono::{Datelike, NaiveDateTime, Timelike};
 
 pub use advice::advice;
 pub(super) use advice::reason;
+pub use commentary::score_with_marks;
 
 use super::language::{Phrase, phrase};
 use crate::game::{Outcome, Rules};
