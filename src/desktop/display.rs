@@ -32,6 +32,8 @@ pub fn connect<Mail>() -> Result<EventLoop<Mail>, String> {
     // winit's errors name its own source files, and it panics at an X server that lacks an extension.
     let event_loop = without_panic(|| builder.build().ok())
         .ok_or_else(|| format!("Can't connect to {display}. Start the game from a running desktop."))?;
+    #[cfg(windows)]
+    super::win32::hide_message_window();
     // Otherwise every move of the mouse anywhere on the screen wakes the loop.
     event_loop.listen_device_events(DeviceEvents::Never);
     Ok(event_loop)

@@ -1,14 +1,20 @@
-//! What the window needs of Windows, apart from its pens: cloaking, and the console.
+//! What the window needs of Windows, apart from its pens: cloaking, resting, and the console.
 
 #![allow(unsafe_code)]
 
 use std::io::{self, IsTerminal};
 use std::os::windows::io::AsRawHandle;
+use std::ptr::{null, null_mut};
 
 use windows_sys::Win32::Foundation::{BOOL, HWND};
 use windows_sys::Win32::Graphics::Dwm::{DWMWA_CLOAK, DwmSetWindowAttribute};
 use windows_sys::Win32::System::Console::{
     FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+};
+use windows_sys::Win32::System::Threading::GetCurrentThreadId;
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    FindWindowExW, GetWindowThreadProcessId, SWP_HIDEWINDOW, SWP_NOACTIVATE, SWP_NOMOVE, SWP_NOSIZE,
+    SWP_NOZORDER, SetWindowPos,
 };
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
@@ -30,6 +36,25 @@ pub fn set_cloaked(window: &Window, is_cloaked: bool) {
             (&raw const value).cast(),
             size_of::<BOOL>() as u32,
         );
+    }
+}
+
+/// Hides the empty window that winit receives the loop's own messages in. It must come before the loop runs.
+///
+/// For each message winit asks to paint that window, and then ignores the paint. Windows signals it once. Wine
+/// goes on signalling it for ever, so that the loop never sleeps. A hidden window is not painted.
+pub fn hide_message_window() {
+    let class = windows_sys::w!("Winit Thread Event Target");
+    // SAFETY: the class is a wide string with a nul at its end.
+    let next = |&after: &HWND| Some(unsafe { FindWindowExW(0, after, class, null()) }).filter(|&it| it != 0);
+    for window in std::iter::successors(next(&0), next) {
+        // SAFETY: the calls take no pointer but a null one, and fail for a window that has gone.
+        unsafe {
+            if GetWindowThreadProcessId(window, null_mut()) == GetCurrentThreadId() {
+                let only_hide = SWP_HIDEWINDOW | SWP_NOACTIVATE | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
+                SetWindowPos(window, 0, 0, 0, 0, 0, only_hide);
+            }
+        }
     }
 }
 

@@ -9,17 +9,19 @@ use std::time::{Duration, Instant};
 use kurbo::Point;
 use serde_json::Value;
 use tempfile::TempDir;
-use windows_sys::Win32::Foundation::{HWND, POINT};
+use windows_sys::Win32::Foundation::{CloseHandle, HWND, POINT};
 use windows_sys::Win32::Graphics::Gdi::{ClientToScreen, GetDC, GetPixel, ReleaseDC};
 use windows_sys::Win32::System::Threading::{
-    CreateProcessW, GetExitCodeProcess, STARTUPINFOW, WaitForSingleObject,
+    CreateProcessW, GetExitCodeProcess, GetThreadTimes, OpenThread, STARTUPINFOW, THREAD_QUERY_INFORMATION,
+    WaitForSingleObject,
 };
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     MOUSEEVENTF_LEFTDOWN, MOUSEEVENTF_LEFTUP, mouse_event,
 };
 use windows_sys::Win32::UI::Shell::ExtractIconExW;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    FindWindowExW, IsWindowVisible, PostMessageW, SendMessageW, SetCursorPos, WM_CLOSE, WM_GETTEXT, WM_NULL,
+    FindWindowExW, GetWindowThreadProcessId, IsWindowVisible, PostMessageW, SendMessageW, SetCursorPos,
+    WM_CLOSE, WM_GETTEXT, WM_NULL,
 };
 
 use crate::sketch;
@@ -142,6 +144,24 @@ impl Game {
         game.window = window_of_game();
         wait_for("the first frame", || (game.colour_at(sketch::MARGIN)[0] >= 0xF0).then_some(()));
         game
+    }
+
+    /// The processor time that the window's thread has had, in tenths of a microsecond.
+    pub fn time_worked(&self) -> u64 {
+        // SAFETY: the times are plain numbers, each pointer is to one of them, and the handle is closed once.
+        let [_, _, kernel, user] = unsafe {
+            let thread =
+                OpenThread(THREAD_QUERY_INFORMATION, 0, GetWindowThreadProcessId(self.window, null_mut()));
+            let mut times = [zeroed(); 4];
+            let [begun, ended, kernel, user] = &mut times;
+            assert_ne!(GetThreadTimes(thread, begun, ended, kernel, user), 0);
+            CloseHandle(thread);
+            times
+        };
+        [kernel, user]
+            .iter()
+            .map(|time| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime))
+            .sum()
     }
 
     /// Waits until the title gives `status`.

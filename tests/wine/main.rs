@@ -55,6 +55,18 @@ fn a_game_is_won_by_mouse() {
 
 #[test]
 #[ignore = "takes over the mouse"]
+fn the_loop_sleeps_at_rest() {
+    let game = Game::start();
+    game.stroke_from(|| game.drag(&sketch::o(4)));
+    wait_for("two seconds with no work", || {
+        let before = game.time_worked();
+        std::thread::sleep(Duration::from_secs(2));
+        (before > 0 && game.time_worked() == before).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "takes over the mouse"]
 fn a_logoff_is_held_up_until_the_game_has_saved_and_exited() {
     let game = Game::start();
     game.stroke_from(|| game.drag(&sketch::o(4)));
