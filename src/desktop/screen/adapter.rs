@@ -56,11 +56,18 @@ pub fn may_find_one(renderer: Renderer) -> bool {
 pub fn search(renderer: Renderer, is_wayland: bool) -> Option<Choice> {
     display::without_panic(|| match renderer {
         Renderer::Software => None,
+        Renderer::Auto if !takes_any_size(is_wayland, has_fractional_scale) => None,
         Renderer::Auto => search_in(Backends::PRIMARY.with_env(), Emulation::Refused, is_wayland),
         // OpenGL lists no adapter for a display until it has a window on it, so it is simply tried.
         Renderer::Gpu => search_in(Backends::PRIMARY.with_env(), Emulation::Allowed, is_wayland)
             .or_else(|| Some(Choice::unseen(Backends::GL.with_env(), Emulation::Allowed))),
     })
+}
+
+/// The GPU's thread may present an older frame just as the window moves to a screen of another scale. A compositor
+/// that needs a whole multiple of the scale answers that with a protocol error, which ends the process.
+fn takes_any_size(is_wayland: bool, has_fractional_scale: impl FnOnce() -> bool) -> bool {
+    !is_wayland || has_fractional_scale()
 }
 
 fn search_in(backends: Backends, emulation: Emulation, is_wayland: bool) -> Option<Choice> {
@@ -92,11 +99,16 @@ fn preference_for_wayland(
 }
 
 #[cfg(target_os = "linux")]
-use super::compositor::gpu as compositors_gpu;
+use super::compositor::{gpu as compositors_gpu, has_fractional_scale};
 
 #[cfg(not(target_os = "linux"))]
 fn compositors_gpu() -> Option<GpuId> {
     None
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_fractional_scale() -> bool {
+    true
 }
 
 /// Whether Linux has a driver for any GPU: a render node, NVIDIA's own, or WSL's.
@@ -154,6 +166,12 @@ mod tests {
         let chosen = [Some(INTEGRATED), Some(DISCRETE), Some((1, 2)), None]
             .map(|gpu| preference_for_wayland(&offers, || gpu));
         assert_eq!(chosen, [Some(LowPower), Some(HighPerformance), None, None]);
+    }
+
+    #[test]
+    fn a_compositor_with_only_whole_scales_is_left_to_software() {
+        assert!(!takes_any_size(true, || false) && takes_any_size(true, || true));
+        assert!(takes_any_size(false, || panic!("only Wayland has a compositor to ask")));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Asks a Wayland compositor which GPU it draws with.
+//! Asks a Wayland compositor what the choice of a GPU depends on.
 
 use std::fs;
 
@@ -11,7 +11,19 @@ use wayland_protocols::wp::linux_dmabuf::zv1::client::{
     zwp_linux_dmabuf_v1::ZwpLinuxDmabufV1 as Dmabuf,
 };
 
-/// Its vendor and model, as PCI numbers them. `None` if the compositor doesn't say, or its GPU is not on PCI.
+/// Whether it can scale a window whose buffer has any size. Otherwise winit gives the surface a whole-number
+/// scale, of which each buffer's size must be a multiple.
+pub fn has_fractional_scale() -> bool {
+    let globals =
+        Connection::connect_to_env().ok().and_then(|it| registry_queue_init::<MainDevice>(&it).ok());
+    globals.is_some_and(|(globals, _)| {
+        globals
+            .contents()
+            .with_list(|all| all.iter().any(|it| it.interface == "wp_fractional_scale_manager_v1"))
+    })
+}
+
+/// Its GPU's vendor and model, as PCI numbers them. `None` if the compositor doesn't say, or its GPU is not on PCI.
 pub fn gpu() -> Option<(u32, u32)> {
     let connection = Connection::connect_to_env().ok()?;
     let (globals, mut events) = registry_queue_init(&connection).ok()?;
