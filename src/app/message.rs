@@ -72,6 +72,9 @@ pub enum Message {
     Terminate,
     /// Only time has passed. It is to be sent after each batch of events, and at the deadline.
     Tick,
+    /// The same, but a frame is about to be drawn, which must not wait for thought.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    BeforeFrame,
 }
 
 /// Something that the app asks the shell to do.

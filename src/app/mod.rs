@@ -293,7 +293,7 @@ impl App {
             Message::Exported(delivery) => self.hear_of_export(delivery),
             Message::Close => self.obey(Command::Exit),
             Message::Terminate => self.obey(Command::ExitAnyway),
-            Message::Tick => {}
+            Message::Tick | Message::BeforeFrame => {}
         }
     }
 

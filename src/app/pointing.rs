@@ -8,8 +8,8 @@ use super::message::Cursor;
 use super::pad::Pad;
 use crate::ink::buffer::{StrokeBuffer, Wet};
 use crate::ink::{Hand, Sample, SheetTime, Tool};
-use crate::input::{Contacts, Gesture, Motion, PenEvent, ShellTime, Spot, Taps, Tip, Travel, predict};
-use crate::ui::{Command, Target};
+use crate::input::{Contacts, Gesture, Motion, PenEvent, Phase, ShellTime, Spot, Taps, Tip, Travel, predict};
+use crate::ui::{Command, Target, Widget};
 
 /// What a contact acts on.
 pub struct Surface<'a> {
@@ -90,7 +90,12 @@ impl Pointing {
 
     /// Takes a report from a mouse, pen or finger, and returns what any button that it pressed asks for.
     pub fn pen(&mut self, event: PenEvent, on: &mut Surface<'_>) -> Option<Command> {
-        let gestures = self.contacts.interpret(event, on.display.scale_factor());
+        let mut gestures = self.contacts.interpret(event, on.display.scale_factor());
+        // Safari opens a file picker only within the tap itself, so that lift can't wait to be proved no palm's.
+        if event.phase == Phase::Release && on.display.layout().widgets.iter().any(Widget::is_picking_a_file)
+        {
+            gestures.extend(self.contacts.flush());
+        }
         self.act_on_all(gestures, on)
     }
 

@@ -155,10 +155,17 @@ impl Shell {
         wants_contrast: bool,
         wants_less_motion: bool,
         is_touched: bool,
+        lacks_full_screen: bool,
         now: f64,
     ) {
         self.tell(
-            Message::Appearance(Appearance { is_dark, wants_contrast, wants_less_motion, is_touched }),
+            Message::Appearance(Appearance {
+                is_dark,
+                wants_contrast,
+                wants_less_motion,
+                is_touched,
+                lacks_full_screen,
+            }),
             now,
         );
     }
@@ -208,7 +215,7 @@ impl Shell {
     /// Paints what has changed, or all of the picture if the canvas has lost it. The title and the mirror
     /// follow here too, since a frame comes less often than a pen's event.
     pub fn draw(&mut self, is_blank: bool, now: f64) {
-        self.tell(Message::Tick, now);
+        self.tell(Message::BeforeFrame, now);
         if let Some(frame) = self.app.frame(shell_time(now)) {
             self.screen.present(&frame, is_blank);
         }
@@ -256,6 +263,7 @@ fn media_type(format: Format) -> &'static str {
     match format {
         Format::Png => "image/png",
         Format::Svg => "image/svg+xml",
+        Format::Pdf => "application/pdf",
         Format::InkMl => "application/inkml+xml",
         // Given any type that they know, some browsers add that type's extension to the name.
         Format::Recording => "application/octet-stream",

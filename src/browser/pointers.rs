@@ -29,14 +29,15 @@ pub struct PointerSample {
 pub struct Pointers {
     mouse: Buttons,
     pen: Buttons,
+    /// Whether the pen's side button was held when it last hovered. Android tells of it only then.
+    side_was_held: bool,
 }
 
 /// What is known of a mouse's or a pen's buttons.
 #[derive(Default)]
 struct Buttons {
-    /// Whether a `pointerdown` has come and no `pointerup`. Android reports a pen that hovers with its
-    /// side button held as touching, but sends no `pointerdown` for it.
-    is_down: bool,
+    /// The pointer for which a `pointerdown` has come and no `pointerup`.
+    down: Option<i32>,
     /// What the app has been told is pressed.
     pressed: Option<Pointer>,
 }
@@ -48,20 +49,30 @@ impl Pointers {
         let report = |(pointer, phase)| PenEvent::new(pointer, phase, sample.position, sample.at);
         match event.device().as_str() {
             "touch" => Some(report((Pointer::Finger(event.id().cast_unsigned().into()), phase))),
+            // An Apple Pencil hovers under an id of its own, whose events may come while its tip is down.
+            "pen" if phase != Phase::Press && self.pen.down.is_some_and(|id| id != event.id()) => None,
             "pen" => {
+                // Android reports a pen that hovers with its side button held as touching, with no `pointerdown`.
+                match phase {
+                    Phase::Move if self.pen.down.is_none() => self.side_was_held = held(MAIN | SIDE),
+                    Phase::Release | Phase::Cancel => self.side_was_held = false,
+                    _ => {}
+                }
+                // While the tip is down, 0 is no reading.
+                let pressure = sample.pressure.filter(|&pressure| pressure > 0.0);
                 // On Windows the side button takes the tip's place, so only pressure shows the touch.
-                let is_touching = held(MAIN) || (held(SIDE) && sample.pressure.is_some_and(|it| it > 0.0));
+                let is_touching = held(MAIN) || (held(SIDE) && pressure.is_some());
                 let end =
                     if held(ERASER) { Some(Pointer::Eraser) } else { is_touching.then_some(Pointer::Pen) };
-                let plain = report(self.pen.follow(phase, end, Pointer::Pen)?);
-                Some(PenEvent { pressure: sample.pressure, side_button: held(SIDE), ..plain })
+                let plain = report(self.pen.follow(event.id(), phase, end, Pointer::Pen)?);
+                Some(PenEvent { pressure, side_button: held(SIDE) || self.side_was_held, ..plain })
             }
             _ if phase == Phase::Enter => None,
             _ => {
                 let buttons =
                     [(MAIN, Pointer::Mouse), (SIDE, Pointer::RightButton), (MIDDLE, Pointer::MiddleButton)];
                 let button = buttons.into_iter().find_map(|(bit, pointer)| held(bit).then_some(pointer));
-                self.mouse.follow(phase, button, Pointer::Mouse).map(report)
+                self.mouse.follow(event.id(), phase, button, Pointer::Mouse).map(report)
             }
         }
     }
@@ -70,20 +81,26 @@ impl Pointers {
 impl Buttons {
     /// What an event amounts to. `held` is what its buttons say is pressed, and `hovering` what moves
     /// while nothing is. The first button to be pressed draws until all are let go.
-    fn follow(&mut self, phase: Phase, held: Option<Pointer>, hovering: Pointer) -> Option<(Pointer, Phase)> {
+    fn follow(
+        &mut self,
+        id: i32,
+        phase: Phase,
+        held: Option<Pointer>,
+        hovering: Pointer,
+    ) -> Option<(Pointer, Phase)> {
         match phase {
             Phase::Enter | Phase::Leave => Some((hovering, phase)),
             Phase::Release | Phase::Cancel => {
-                self.is_down = false;
+                self.down = None;
                 self.pressed.take().map(|pointer| (pointer, phase))
             }
             // If a release went missing, this second press tells the app so.
             Phase::Press => {
-                (self.is_down, self.pressed) = (true, held);
+                (self.down, self.pressed) = (Some(id), held);
                 Some(held.map_or((hovering, Phase::Move), |pointer| (pointer, Phase::Press)))
             }
             Phase::Move => {
-                let (before, held) = (self.pressed, held.filter(|_| self.is_down));
+                let (before, held) = (self.pressed, held.filter(|_| self.down.is_some()));
                 self.pressed = held.and(before.or(held));
                 Some(match (before, held) {
                     (None, None) => (hovering, Phase::Move),

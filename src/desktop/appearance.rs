@@ -57,7 +57,7 @@ mod portal {
                 is_dark: is_wished("color-scheme"),
                 wants_contrast: is_wished("contrast"),
                 wants_less_motion: is_wished("reduced-motion"),
-                is_touched: false,
+                ..Appearance::default()
             });
             if changes.next().is_none() {
                 return Ok(());

@@ -6,8 +6,9 @@ use super::press::Press;
 use super::{Gesture, PenEvent, Spot};
 use crate::ink::Tool;
 
-/// A pen that has never pressed this hard may be one that measures nothing, and never trails.
-const FIRM: f64 = 0.1;
+/// A pen that has not pressed this hard never trails. It may measure nothing, or be an Apple Pencil, which in
+/// light writing peaks at 0.08 to 0.16 and reads 0 in mid-stroke.
+const FIRM: f64 = 0.2;
 
 /// A pen trails when its pressure is under both this value and this share of its greatest so far.
 /// Higher, and a light hand's strokes are broken.

@@ -17,6 +17,8 @@ pub struct Appearance {
     pub wants_less_motion: bool,
     /// Whether its main pointer is a finger.
     pub is_touched: bool,
+    /// Whether there is no full screen that one can draw in.
+    pub lacks_full_screen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

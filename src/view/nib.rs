@@ -10,6 +10,11 @@ use crate::ink::{Sample, SheetTime};
 /// Half the width of ink at medium pressure or speed, in page units.
 const RADIUS: f64 = 3.1;
 
+/// A stroke's firmest pressure so far is drawn as if it were at least medium, unless it is lighter than the
+/// lightest writing. An Apple Pencil's may never pass 0.08, where another pen's is 0.5.
+const MEDIUM_PRESSURE: f64 = 0.42;
+const LIGHTEST_WRITING: f64 = 0.08;
+
 /// The least distance between knots. Closer samples only show a mouse's whole-pixel staircase.
 const KNOT_SPACING: f64 = 5.0;
 
@@ -51,7 +56,8 @@ pub struct Nib {
     /// The latest sample, where it is too close to the last knot to be one. The ink still reaches it.
     tip: Option<Knot>,
     taken: usize,
-    has_pressure: bool,
+    /// The greatest pressure so far, or 0 if there has been none.
+    firmest: f64,
 }
 
 impl Nib {
@@ -77,17 +83,19 @@ impl Nib {
         for sample in samples.iter().skip(self.taken) {
             let last = self.knots.last().copied();
             let distance = last.map_or(f64::INFINITY, |last| last.centre.distance(sample.position));
-            self.has_pressure |= sample.pressure.is_some();
-            let wanted = match (sample.pressure, last) {
-                (Some(pressure), _) => RADIUS * (0.45 + 1.1 * f64::from(pressure).powf(0.8)),
+            let pressure = sample.pressure.map(f64::from);
+            self.firmest = self.firmest.max(pressure.unwrap_or_default());
+            let gain = MEDIUM_PRESSURE / self.firmest.clamp(LIGHTEST_WRITING, MEDIUM_PRESSURE);
+            let wanted = match (pressure, last) {
+                (Some(pressure), _) => RADIUS * (0.45 + 1.1 * (gain * pressure).powf(0.8)),
                 (None, None) => RADIUS,
-                (None, Some(last)) if self.has_pressure => last.radius,
+                (None, Some(last)) if self.firmest > 0.0 => last.radius,
                 (None, Some(_)) => {
                     let speed = distance / sample.at.since(self.laid_at).max(4) as f64;
                     RADIUS * (1.15 - 0.45 * (speed / FAST).min(1.0))
                 }
             };
-            let over = if self.has_pressure { PRESSURE_LAG } else { SPEED_LAG };
+            let over = if self.firmest > 0.0 { PRESSURE_LAG } else { SPEED_LAG };
             let lag = last.map_or(0.0, |last| (last.radius - wanted) * (-distance / over).exp());
             let knot = Knot { centre: sample.position, radius: wanted + lag };
             self.tip = (0.0 < distance && distance < KNOT_SPACING).then_some(knot);
@@ -197,11 +205,28 @@ mod tests {
     }
 
     #[test]
+    fn light_writing_has_the_usual_width_through_its_zeros_and_a_firm_stroke_still_thins() {
+        let radii = |pressures: &[f64]| {
+            let held = pressures.iter().flat_map(|&pressure| [pressure; 10]);
+            let sample = |(i, pressure): (u64, f64)| {
+                Sample::new((10.0 * i as f64, 0.0).into(), SheetTime(8 * i), Some(pressure))
+            };
+            let nib = Nib::along(&Vec::from_iter((0..).zip(held).map(sample)));
+            Vec::from_iter(nib.knots.iter().map(|knot| knot.radius / RADIUS))
+        };
+        for peak in [0.08, 0.16] {
+            assert!(radii(&[peak, 0.0, 0.8 * peak]).iter().all(|radius| (0.9..1.1).contains(radius)));
+        }
+        assert!(radii(&[0.6, 0.1])[19] < 0.7);
+    }
+
+    #[test]
     fn width_follows_pressure_or_else_speed() {
         let width = |every, pressure| {
             line_of((0..30).map(|x| (f64::from(x * 12), 0.0)), every, pressure).last().unwrap().radius
         };
-        assert!(width(8, Some(0.9)) > 2.0 * width(8, Some(0.1)));
+        assert!(width(8, Some(0.9)) > 1.4 * width(8, Some(0.3)));
+        assert!(width(8, Some(0.3)) > 1.4 * width(8, Some(0.01)));
         assert_eq!(width(4, Some(0.5)), width(40, Some(0.5)));
         assert!(width(40, None) > 1.4 * width(4, None));
     }

@@ -1,4 +1,4 @@
-// Measures the built site in Chromium: its download, a frame while drawing, and rest.
+// Measures the built site in Chromium: its download, frames, rest and the computer. Arguments name the measures to take.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -7,14 +7,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { Device, launch } from "./rig/browser.js";
+import { LARGER_GAMES, againstTheComputer } from "./rig/games.js";
 import { cross, line, ring } from "./rig/hand.js";
 import { SITE } from "./rig/host.js";
 import { eventually } from "./rig/tab.js";
+import { framesDuring } from "./rig/trace.js";
 import { wakingsOf, watchWakings } from "./rig/wakings.js";
 
 /**
  * @import { Point } from "./rig/hand.js"
  * @import { Tab } from "./rig/tab.js"
+ * @import { Frame } from "./rig/trace.js"
  */
 
 /** An iPad Air's screen: 2360 by 1640 pixels. */
@@ -22,6 +25,7 @@ const SCREEN = { viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 };
 const GAMES = 3;
 const SAMPLES_A_FRAME = 4;
 const REST_MS = 5000;
+const REPLIES = 20;
 
 const CELL = 190;
 /** @type {(column: number, row: number) => Point} Counted in cells from the middle of the paper. */
@@ -38,34 +42,6 @@ const STROKES = [
 ];
 
 /**
- * An event of Chromium's trace. Times are in microseconds, and `tdur` is its thread's CPU time.
- *
- * @typedef {{ name: string, ts: number, dur: number, tdur?: number, args: { data?: { type?: string } } }} Traced
- * @typedef {{ wall: number, cpu: number, isDrawing: boolean }} Frame In milliseconds.
- */
-
-/**
- * The script's time for each frame: its own, and that of the pointer events and timers since the one before.
- *
- * @param {Traced[]} trace
- * @returns {Frame[]}
- */
-function framesIn(trace) {
-  const frames = [];
-  let [wall, cpu, isDrawing] = [0, 0, false];
-  for (const { name, dur, tdur = 0, args } of trace.sort((one, other) => one.ts - other.ts)) {
-    const event = name === "EventDispatch" ? (args.data?.type ?? "") : name;
-    if (!/^(pointer(down|move|up)|TimerFire|FireAnimationFrame)$/.test(event)) continue;
-    [wall, cpu] = [wall + dur / 1000, cpu + tdur / 1000];
-    if (event === "pointerdown" || event === "pointerup") isDrawing = event === "pointerdown";
-    if (event !== "FireAnimationFrame") continue;
-    frames.push({ wall, cpu, isDrawing });
-    [wall, cpu] = [0, 0];
-  }
-  return frames;
-}
-
-/**
  * @param {Tab} tab
  * @param {Point[]} stroke
  */
@@ -80,50 +56,103 @@ async function drawAtAPensPace(tab, [first, ...rest]) {
 
 /**
  * @param {string} title
- * @param {Frame[]} frames
+ * @param {number[]} times In milliseconds.
  */
-function report(title, frames) {
-  console.log(`${title}, over ${frames.length} frames`);
-  for (const clock of /** @type {const} */ (["wall", "cpu"])) {
-    const sorted = frames.map((frame) => frame[clock]).sort((one, other) => one - other);
-    const below = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(2);
-    console.log(`  ${clock}: median ${below(0.5)} ms, p95 ${below(0.95)} ms, p99 ${below(0.99)} ms`);
-  }
+function report(title, times) {
+  const sorted = [...times].sort((one, other) => one - other);
+  const below = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(2);
+  console.log(`${title}: median ${below(0.5)} ms, p95 ${below(0.95)} ms, p99 ${below(0.99)} ms, of ${times.length}`);
 }
 
-const browser = await launch();
-const device = await Device.start(browser, SCREEN);
-try {
-  const tab = await device.open(watchWakings);
+/**
+ * @param {Tab} tab
+ * @param {Device} device
+ */
+async function download(tab, device) {
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   const files = [...new Set(device.host.served)];
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0);
-  console.log(`Chromium ${browser.version()}, without a GPU`);
   console.log(`Download, gzipped: ${(bytes / 1000).toFixed(0)} KB in ${files.length} files`);
+}
 
-  await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
-  for (let game = 0; game < GAMES; game += 1) {
-    if (game > 0) await tab.type("n");
-    for (const stroke of STROKES) await drawAtAPensPace(tab, stroke);
-    await tab.hasStatus("Player 1 won!");
-  }
-  await eventually(async () => assert.equal((await wakingsOf(tab.page)).pending, 0));
-  const frames = framesIn(JSON.parse((await browser.stopTracing()).toString()).traceEvents);
-  report(
-    "Script time for a frame while drawing",
-    frames.filter((frame) => frame.isDrawing),
-  );
-  report(
-    "Script time for the others, with rulings and animations",
-    frames.filter((frame) => !frame.isDrawing),
-  );
+/** @param {Tab} tab */
+async function playing(tab) {
+  const frames = await framesDuring(browser, tab.page, async () => {
+    for (let game = 0; game < GAMES; game += 1) {
+      if (game > 0) await tab.type("n");
+      for (const stroke of STROKES) await drawAtAPensPace(tab, stroke);
+      await tab.hasStatus("Player 1 won!");
+    }
+    await eventually(async () => assert.equal((await wakingsOf(tab.page)).pending, 0));
+  });
+  const scriptTimes = (/** @type {boolean} */ isDrawing) =>
+    frames
+      .filter((frame) => frame.isDrawing === isDrawing)
+      .map(({ own, timers }) => timers.reduce((sum, time) => sum + time, own));
+  report("Script time for a frame while drawing", scriptTimes(true));
+  report("For the others, with rulings and animations", scriptTimes(false));
+}
 
+/** @param {Tab} tab */
+async function resting(tab) {
   const before = await wakingsOf(tab.page);
   await sleep(REST_MS);
   const after = await wakingsOf(tab.page);
   console.log(
     `At rest for ${REST_MS / 1000} s: ${after.frames - before.frames} frames, ${after.timers - before.timers} timers`,
   );
+}
+
+/**
+ * The time from the computer's turn beginning until its mark is drawn and played.
+ *
+ * @param {Tab} tab
+ */
+async function replying(tab) {
+  for (const [game, fixture] of Object.entries(LARGER_GAMES)) {
+    const times = [];
+    for (let reply = 0; reply < REPLIES; reply += 1) {
+      await tab.type("n");
+      const start = performance.now();
+      await tab.drop("position.ttt", againstTheComputer(fixture, 1 + 2 * (reply % 4)));
+      await tab.hasStatus("Player 2's move:");
+      await tab.hasStatus("Player 1's move:");
+      times.push(performance.now() - start);
+    }
+    report(`A reply in ${game}`, times);
+  }
+}
+
+/**
+ * Draws the same short stroke in the margin while the computer thinks, and once it has moved.
+ *
+ * @param {Tab} tab
+ */
+async function drawingBesideThought(tab) {
+  /** @type {Frame[][]} */
+  const [thinking, idle] = [[], []];
+  const draw = () => framesDuring(browser, tab.page, () => drawAtAPensPace(tab, ring([90, 500], 60, 60)));
+  for (let reply = 0; reply < REPLIES; reply += 1) {
+    await tab.drop("position.ttt", againstTheComputer(LARGER_GAMES.Ultimate, 1));
+    await tab.hasStatus("Player 2's move:");
+    thinking.push(...(await draw()).filter((frame) => frame.isDrawing && frame.timers.length > 0));
+    await tab.hasStatus("Player 1's move:");
+    idle.push(...(await draw()).filter((frame) => frame.isDrawing));
+  }
+  report("A frame of ink while the computer thinks", thinking.map((frame) => frame.own));
+  report("And while it doesn't", idle.map((frame) => frame.own));
+  report("A slice of thought, which a frame may wait for", thinking.flatMap((frame) => frame.timers));
+}
+
+const browser = await launch();
+const device = await Device.start(browser, SCREEN);
+try {
+  console.log(`Chromium ${browser.version()}, without a GPU`);
+  const tab = await device.open(watchWakings);
+  const asked = process.argv.slice(2);
+  for (const measure of [download, playing, resting, replying, drawingBesideThought]) {
+    if (asked.length === 0 || asked.includes(measure.name)) await measure(tab, device);
+  }
 } finally {
   await device.stop();
   await browser.close();

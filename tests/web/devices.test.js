@@ -9,7 +9,9 @@ import { eventually } from "./rig/tab.js";
 
 /**
  * @import { Device } from "./rig/browser.js"
+ * @import { Point } from "./rig/hand.js"
  * @import { Tab } from "./rig/tab.js"
+ * @typedef {PointerEventInit & { type: string }} PenEvent
  */
 
 const test = testsInChromium();
@@ -32,25 +34,25 @@ async function withAMarkInTheMiddle(device) {
  * Plays pen events that the DevTools can't give, made in the page.
  *
  * @param {Tab} tab
- * @param {number} buttons
- * @param {[number, number][]} points
- * @param {boolean} [lands] Without it the pen only moves.
+ * @param {PenEvent[]} events
  */
-async function penInThePage(tab, buttons, points, lands = true) {
-  const types = points.map((_, index) => (lands && index === 0 ? "pointerdown" : "pointermove"));
-  const events = points.map(([clientX, clientY], index) => ({
-    type: types[index],
-    clientX,
-    clientY,
-    buttons,
-    pressure: 0.5,
-  }));
-  if (lands) events.push({ ...events[events.length - 1], type: "pointerup", buttons: 0, pressure: 0 });
+async function inThePage(tab, events) {
   await tab.page.locator("canvas").evaluate((canvas, events) => {
     for (const event of events)
       canvas.dispatchEvent(new PointerEvent(event.type, { ...event, pointerType: "pen" }));
   }, events);
 }
+
+/** @type {(points: Point[], buttons: number, pressure?: number) => PenEvent[]} */
+const moves = (points, buttons, pressure = 0.5) =>
+  points.map(([clientX, clientY]) => ({ type: "pointermove", clientX, clientY, buttons, pressure }));
+
+/** @type {(moves: PenEvent[]) => PenEvent[]} The same, from a landing to a lift. */
+const pressed = ([first, ...rest]) => [
+  { ...first, type: "pointerdown" },
+  ...rest,
+  { ...rest[rest.length - 1], type: "pointerup", buttons: 0, pressure: 0 },
+];
 
 for (const tool of /** @type {const} */ (["pen", "finger", "mouse"])) {
   test(`a whole game is drawn by ${tool}, and the desktop reads it the same`, async (device) => {
@@ -76,9 +78,9 @@ test("every sample between two frames is kept, with its pressure", async (device
     addEventListener("pointermove", () => (document.body.dataset.moves += "+")),
   );
   await tab.pen.draw(ring([150, 300], 90, 120));
-  const moves = await tab.page.evaluate(() => document.body.dataset.moves?.split("+").length ?? 0);
+  const events = await tab.page.evaluate(() => document.body.dataset.moves?.split("+").length ?? 0);
   const [{ samples }] = await tab.strokes();
-  assert(moves < 100 && samples.length >= 120, `${samples.length} samples in ${moves} events`);
+  assert(events < 100 && samples.length >= 120, `${samples.length} samples in ${events} events`);
   assert(Math.abs(samples[1][3] - 0.3) < 0.02 && Math.abs(samples[115][3] - 0.78) < 0.02, String(samples));
 });
 
@@ -150,7 +152,7 @@ test("a touch that the system takes back leaves nothing", async (device) => {
 
 test("the pen's eraser end rubs out", async (device) => {
   const tab = await withAMarkInTheMiddle(device);
-  await penInThePage(tab, 32, RUB);
+  await inThePage(tab, pressed(moves(RUB, 32)));
   await tab.shows(".........");
 });
 
@@ -160,7 +162,7 @@ test("the side button does nothing in the air, and rubs out once the tip lands",
   for (const point of RUB) await tab.pen.send("mouseMoved", point, "right", 2, 0);
   await tab.pen.send("mouseReleased", RUB[0], "right", 0, 0);
   // Android reports a pen that hovers with its button held as touching.
-  await penInThePage(tab, 1, RUB, false);
+  await inThePage(tab, moves(RUB, 1));
   assert.equal((await tab.strokes()).length, 5);
   await tab.shows("....O....");
 
@@ -173,8 +175,34 @@ test("the side button does nothing in the air, and rubs out once the tip lands",
 
 test("the side button rubs out where it takes the tip's place, as on Windows", async (device) => {
   const tab = await withAMarkInTheMiddle(device);
-  await penInThePage(tab, 2, RUB);
+  await inThePage(tab, pressed(moves(RUB, 2)));
   await tab.shows(".........");
+});
+
+test("the side button rubs out where it is told of only in the air, as on Android, and then the pen writes", async (device) => {
+  const tab = await withAMarkInTheMiddle(device);
+  const [inTheAir] = moves(RUB, 1, 0);
+  await inThePage(tab, [inTheAir, { ...inTheAir, type: "pointerleave" }, ...pressed(moves(RUB, 1))]);
+  await tab.shows(".........");
+  // Some tablets send nothing at all between the two hovers.
+  await inThePage(tab, [inTheAir, ...moves(RUB, 0, 0), ...pressed(moves(ring(middleOf(0)), 1))]);
+  await tab.shows("O........");
+});
+
+test("an Apple Pencil's stroke is whole, though it reads 0 and hovers under another id meanwhile", async (device) => {
+  const tab = await device.open();
+  const tip = moves(ring([150, 300], 90, 40), 1).map((event, index) => ({
+    ...event,
+    pressure: index > 10 && index < 20 ? 0 : 0.3,
+  }));
+  const hover = ["pointermove", "pointerleave"].map((type) => ({ ...tip[0], type, pointerId: 7, buttons: 0 }));
+  await inThePage(tab, pressed([...tip.slice(0, 25), ...hover, ...tip.slice(25)]));
+  await eventually(async () =>
+    assert.deepEqual(
+      (await tab.strokes()).map((stroke) => stroke.samples.length),
+      [41],
+    ),
+  );
 });
 
 test("the right button rubs out, and opens no menu", async (device) => {

@@ -49,7 +49,15 @@ test("each format is downloaded, and the desktop reads back the game", async (de
   await tab.announces(new RegExp(recording.name));
 });
 
-test("a share sheet is used where there is one, and a download if it refuses the file", async (device) => {
+test("a touch laptop saves a file, though it has a share sheet", async (device) => {
+  const tab = await device.open(offerAShareSheet);
+  await tab.type("5");
+  assert.equal(replay(await tab.recording()).cells, "....O....");
+  assert.equal(await tab.page.locator("body").getAttribute("data-shared"), null);
+});
+
+test("an iPad uses its share sheet, and a download if that refuses the file", async (device) => {
+  await device.poseAsAnIpad();
   const tab = await device.open(offerAShareSheet);
   const body = tab.page.locator("body");
   let downloads = 0;

@@ -175,6 +175,14 @@ test("the settings' button goes to full screen", async (device) => {
   await eventually(async () => assert(await tab.page.evaluate(() => document.fullscreenElement !== null)));
 });
 
+test("an iPad, where a downward stroke would leave it, is offered no full screen", async (device) => {
+  await device.poseAsAnIpad();
+  const tab = await device.open();
+  await tab.tap("Menu", "Settings");
+  await tab.page.getByRole("switch", { name: "Animations" }).waitFor();
+  assert.equal(await tab.button("Full screen").count(), 0);
+});
+
 test(
   "the wheel turns the pages of a card that doesn't fit",
   async (device) => {

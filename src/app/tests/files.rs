@@ -77,3 +77,19 @@ fn of_an_export_only_what_is_known_is_said() {
         assert_eq!(rig.message(), words);
     }
 }
+
+#[test]
+fn a_finger_asks_for_the_picker_as_it_lifts_with_no_time_between() {
+    for (card, label) in [("Files", "Open a file"), ("Earlier sheets", "Restore a backup")] {
+        let mut rig = Rig::default();
+        rig.pointer = Pointer::Finger(1);
+        rig.type_key('m');
+        rig.click(rig.button(card));
+        rig.wait(1000);
+        let button = rig.button(label);
+        rig.press(button);
+        rig.wait(60);
+        rig.release(button);
+        assert!(matches!(rig.effects[..], [Effect::ChooseFile | Effect::ChooseBackup]), "{label}");
+    }
+}

@@ -42,7 +42,9 @@ fn no_thought_comes_between_a_pen_event_and_its_frame() {
             )),
             rig.app.now,
         );
-        rig.app.handle(Message::Tick, rig.app.now);
+        for message in [Message::Tick, Message::BeforeFrame, Message::Tick] {
+            rig.app.handle(message, rig.app.now);
+        }
     }
     assert!(rig.app.is_thinking());
     rig.app.handle(Message::Tick, rig.app.now);

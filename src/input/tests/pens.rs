@@ -50,6 +50,14 @@ fn a_dip_in_pressure_a_light_start_and_a_tapering_end_are_all_one_stroke() {
 }
 
 #[test]
+fn light_writing_with_zeros_in_mid_stroke_is_not_cut() {
+    for peak in [0.08, 0.12, 0.16] {
+        let pressures = [[0.04, peak, 0.07], [0.0; 3], [0.06, peak, 0.03]].concat();
+        assert_eq!(pressed_at(&pressures), [stroke(Tool::Pen, 0..=80)], "{peak}");
+    }
+}
+
+#[test]
 fn a_pen_whose_pressure_is_always_tiny_or_nonsense_draws() {
     for pressure in [0.0, 0.001, -1.0, f64::NAN, 9.0] {
         assert_eq!(pressed_at(&[pressure; 6]), [stroke(Tool::Pen, 0..=50)], "{pressure}");

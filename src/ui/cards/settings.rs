@@ -27,6 +27,10 @@ pub fn settings(situation: &Situation<'_>, now: Settings, shows_insight: bool) -
     let choice = |key, settings: Settings| (say(key), settings == now, Action::Adopt(settings));
     let is_animated = now.is_animated_under(situation.appearance);
     let language = format!("{}: {}", say("settings-language"), say("language-name"));
+    let animations = Action::Adopt(Settings { animations: Some(!is_animated), ..now });
+    let animations = Widget::switch(&say("settings-animations"), is_animated, animations);
+    let full_screen = Some(Widget::button(&say("settings-full-screen"), Command::FullScreen))
+        .filter(|_| !situation.appearance.lacks_full_screen);
     let rows = vec![
         Row::of([Widget::button(&language, Card::Language).with_icon(Icon::Globe)]),
         Row::choices(
@@ -35,14 +39,7 @@ pub fn settings(situation: &Situation<'_>, now: Settings, shows_insight: bool) -
         ),
         size_row(situation, now),
         Row::choices(&say("edge-heading"), EDGES.map(|(key, edge)| choice(key, Settings { edge, ..now }))),
-        Row::of([
-            Widget::switch(
-                &say("settings-animations"),
-                is_animated,
-                Action::Adopt(Settings { animations: Some(!is_animated), ..now }),
-            ),
-            Widget::button(&say("settings-full-screen"), Command::FullScreen),
-        ]),
+        Row::of([animations].into_iter().chain(full_screen)),
         Row::of([Widget::switch(&say("insight-switch"), shows_insight, Action::ToggleInsight)]),
     ];
     Contents::new(&say("settings-title"), rows)

@@ -6,7 +6,7 @@ use kurbo::Rect;
 
 use super::lettering;
 use super::look::{Align, Icon, Look, Picture, Voice, Weight};
-use crate::ui::command::Action;
+use crate::ui::command::{Action, Command};
 use crate::ui::language::spoken;
 use crate::ui::settings::Edge;
 
@@ -73,6 +73,12 @@ pub struct Widget {
 impl Widget {
     pub fn can_be_pressed(&self) -> bool {
         self.action.is_some() && self.state.is_enabled
+    }
+
+    /// Whether it is being pressed, and letting it go opens the system's file picker.
+    pub fn is_picking_a_file(&self) -> bool {
+        self.state.is_pressed
+            && matches!(self.action, Some(Action::Ask(Command::OpenFile | Command::RestoreBackup)))
     }
 
     /// A widget that has yet to be given its place. Its words are its caption, its label and its name.

@@ -68,6 +68,11 @@ export class Device {
     return tab;
   }
 
+  /** Gives each later tab the one thing by which the page knows an iPad from another touch screen. */
+  async poseAsAnIpad() {
+    await this.context.addInitScript(() => Reflect.set(window, "GestureEvent", Event));
+  }
+
   async stop() {
     await this.context.close();
     this.host.stop();

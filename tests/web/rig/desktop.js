@@ -13,11 +13,12 @@ const PROGRAM = join(PROJECT, "target/debug/ink-tac-toe");
  * What `replay --json` says of a file.
  *
  * @param {string | Buffer} content
- * @returns {{ cells: string, strokes: number, status: string, errors: object[] }}
+ * @param {...string} flags
+ * @returns {{ cells: string, strokes: number, status: string, errors: object[], suggestion?: number | null }}
  */
-export function replay(content) {
+export function replay(content, ...flags) {
   return withFile(content, (file) =>
-    JSON.parse(execFileSync(PROGRAM, ["replay", "--json", file], { encoding: "utf8" })),
+    JSON.parse(execFileSync(PROGRAM, ["replay", "--json", ...flags, file], { encoding: "utf8" })),
   );
 }
 

@@ -6,7 +6,8 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
-export const SITE = join(PROJECT, "target/web");
+/** `$SITE` names another build, such as an earlier one to measure beside this. */
+export const SITE = process.env.SITE ?? join(PROJECT, "target/web");
 
 /** The site must work from any folder, so it is never served from the root. */
 const FOLDER = "/some/folder/";

@@ -1,5 +1,6 @@
 // Files in, by picker or drop, and out, by share sheet or download.
 
+import { IS_IPAD_OR_IPHONE } from "./device.js";
 import { Shell } from "./game.js";
 
 /** @import { Tell } from "./loop.js" */
@@ -58,8 +59,8 @@ export class Files {
 
   /** @param {File} file */
   async #handOver(file) {
-    // A desktop's share sheet has no way to keep the file, so only a touch screen's is used.
-    if (navigator.maxTouchPoints > 0 && navigator.canShare?.({ files: [file] })) {
+    // Only Apple's share sheet is sure to have a way to keep the file.
+    if (IS_IPAD_OR_IPHONE && navigator.canShare?.({ files: [file] })) {
       try {
         return await navigator.share({ files: [file] });
       } catch (error) {

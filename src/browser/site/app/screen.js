@@ -1,11 +1,16 @@
 // The canvas, and what else the player sees of the page: its title, its cursor and its surround.
 
+import { IS_IPAD_OR_IPHONE } from "./device.js";
+
 /** @import { Tell } from "./loop.js" */
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 const CONTRAST = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const FINGER = matchMedia("(pointer: coarse)");
+
+/** An iPad leaves full screen at any downward stroke. */
+const LACKS_FULL_SCREEN = IS_IPAD_OR_IPHONE || !document.fullscreenEnabled;
 
 export class Screen {
   #canvas;
@@ -28,7 +33,7 @@ export class Screen {
   followThePage() {
     const tellAppearance = () =>
       this.#tell((shell, now) =>
-        shell.setAppearance(DARK.matches, CONTRAST.matches, LESS_MOTION.matches, FINGER.matches, now),
+        shell.setAppearance(DARK.matches, CONTRAST.matches, LESS_MOTION.matches, FINGER.matches, LACKS_FULL_SCREEN, now),
       );
     for (const query of [DARK, CONTRAST, LESS_MOTION, FINGER]) query.addEventListener("change", tellAppearance);
     tellAppearance();
@@ -72,11 +77,11 @@ export class Screen {
   }
 
   toggleFullScreen() {
-    // An iPhone has no such mode, and any browser may refuse it. The page then stays as it is.
+    // A browser may refuse. The page then stays as it is.
     const toggled = document.fullscreenElement
       ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen?.();
-    toggled?.catch(console.warn);
+      : document.documentElement.requestFullscreen();
+    toggled.catch(console.warn);
   }
 
   #room() {
