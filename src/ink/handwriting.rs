@@ -37,10 +37,6 @@ impl Drawing {
         self.0.last().and_then(|stroke| stroke.last()).map_or(0, |sample| sample.at.0)
     }
 
-    pub fn stroke_count(&self) -> usize {
-        self.0.len()
-    }
-
     /// The strokes, begun at the given time.
     pub fn begun_at(mut self, start: SheetTime) -> Vec<Vec<Sample>> {
         self.0.iter_mut().flatten().for_each(|sample| sample.at = start + sample.at.0);

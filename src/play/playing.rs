@@ -6,7 +6,8 @@ use std::rc::Rc;
 use kurbo::Point;
 use rand::prelude::*;
 
-use super::reply::{Reply, Turn, drawing_for};
+use super::app_ink;
+use super::reply::{Reply, Turn};
 use crate::board::Board;
 use crate::game::{Game, Rules};
 use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
@@ -212,25 +213,20 @@ impl Play {
         }
     }
 
-    /// Appends a ruling, and returns whether it fitted. For a board or move with no strokes the app draws
-    /// first, unless it can take them from what it has `drawn` already.
+    /// Appends a ruling, and returns whether it fitted. The app first draws any ink that it lacks, unless
+    /// that is among what it has `drawn` already.
     pub(super) fn rule(
         &mut self,
         sheet: &mut Sheet,
         mut ruling: Ruling,
         drawn: &mut Vec<Rc<Stroke>>,
     ) -> bool {
-        if ruling.strokes.is_empty() {
-            let drawing = drawing_for(sheet, &ruling.verdict, &mut self.handwriting);
-            ruling.strokes = if drawn.len() >= drawing.stroke_count() {
-                let ready = drawn.drain(..drawing.stroke_count());
-                ready
-                    .filter_map(|stroke| append(sheet, Event::Stroke(stroke.clone())).then_some(stroke.id))
-                    .collect()
-            } else {
-                let start = ruling.at - drawing.duration();
-                self.add_drawn(sheet, ruling.hand, drawing.begun_at(start))
-            };
+        let lacking = app_ink::lacked_by(&ruling, sheet, &mut self.handwriting);
+        match app_ink::take_like(&lacking, drawn) {
+            Some(ready) => ruling.strokes.extend(
+                ready.into_iter().filter_map(|it| append(sheet, Event::Stroke(it.clone())).then_some(it.id)),
+            ),
+            None => ruling.strokes.extend(self.add_drawn(sheet, ruling.hand, lacking)),
         }
         self.reply = None;
         append(sheet, Event::Ruling(ruling))

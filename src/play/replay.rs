@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use super::playing::Play;
 use crate::formats::{self, AsWritten, Gap, Problem, limits, recording};
 use crate::ink::buffer::SKIP;
-use crate::ink::{Ink, SheetTime, Tool};
+use crate::ink::{Ink, SheetTime, StrokeId, Tool};
 use crate::referee;
 use crate::sheet::{By, Input, Pile, Ruling, Sheet, Verdict};
 
@@ -80,7 +80,7 @@ fn replay_until(end: Option<SheetTime>, bytes: &[u8], rulings: Rulings) -> Resul
             gap.stored.filter(|it| rulings == Rulings::Checked && it.1.by.is_referee())
         {
             let fresh = ask(sheet, stored.at)?;
-            if !fresh.as_ref().is_some_and(|fresh| agree(stored, fresh)) {
+            if !fresh.as_ref().is_some_and(|fresh| agree(sheet, stored, fresh)) {
                 let stored_json = serde_json::Value::Null;
                 differences.push(Difference { file_line, stored: stored.clone(), stored_json, fresh });
             }
@@ -111,6 +111,11 @@ fn missing_ruling(
         Input::Click { .. } => !gap.answers_click,
     };
     let inputs = Vec::from_iter(sheet.hands().filter_map(|hand| hand.next_input()));
+    if inputs.is_empty()
+        && let Some(by_app) = ask(sheet, sheet.latest())?.filter(|fresh| fresh.by == By::App)
+    {
+        return Ok(Some(by_app));
+    }
     let is_behind =
         inputs.iter().copied().any(lacks_ruling) || stored.is_some_and(|it| sheet.check(it).is_err());
     // Waiting ink has had its own ruling by the time that other ink becomes a mark or a board.
@@ -133,14 +138,14 @@ fn missing_ruling(
     let Some(due) = due.filter(|_| is_behind || !passed_over.is_empty()) else { return Ok(None) };
     Ok(ask(sheet, due)?.filter(|fresh| {
         let is_stored = fresh.strokes.last().is_some_and(|&last| gap.has_ruling_on(last))
-            || stored.is_some_and(|stored| agree(stored, fresh));
+            || stored.is_some_and(|stored| agree(sheet, stored, fresh));
         !is_stored && (is_behind || passed_over.contains(&fresh.strokes))
     }))
 }
 
-/// Whether two rulings decide the same on the same ink, whatever their advice and measurements. The
-/// referee names no strokes where the app is to draw them.
-fn agree(stored: &Ruling, fresh: &Ruling) -> bool {
+/// Whether two rulings decide the same on the same ink of the players', whatever their advice and measurements.
+fn agree(sheet: &Sheet, stored: &Ruling, fresh: &Ruling) -> bool {
+    let is_players = |id: &&StrokeId| sheet.stroke(**id).is_none_or(|(stroke, _)| stroke.tool != Tool::App);
     let is_same_verdict = match (&stored.verdict, &fresh.verdict) {
         // A note that waits is still a note.
         (Verdict::Note, Verdict::Line { .. } | Verdict::Lone) => true,
@@ -157,5 +162,5 @@ fn agree(stored: &Ruling, fresh: &Ruling) -> bool {
     is_same_verdict
         && stored.by == fresh.by
         && stored.withdraws == fresh.withdraws
-        && (fresh.strokes.is_empty() || stored.strokes == fresh.strokes)
+        && stored.strokes.iter().filter(is_players).eq(fresh.strokes.iter().filter(is_players))
 }

@@ -1,10 +1,9 @@
 //! The computer's turn: it thinks, draws its mark stroke by stroke, and then the move is played.
 
-use kurbo::{Line, ParamCurve, Shape};
 use rand::Rng;
 
+use super::app_ink::drawing_for;
 use crate::game::{Cell, Thinking};
-use crate::ink::handwriting::{self, Drawing};
 use crate::ink::{Ms, Sample, SheetTime};
 use crate::sheet::{Sheet, Verdict};
 
@@ -57,27 +56,5 @@ impl Turn {
             Self::Thinking(..) => None,
             Self::Drawing(reply) => Some(reply),
         }
-    }
-}
-
-/// What the app draws for a board or a move that nobody drew.
-pub(super) fn drawing_for(sheet: &Sheet, verdict: &Verdict, pen: &mut impl Rng) -> Drawing {
-    match *verdict {
-        Verdict::Board { ref layout, .. } if layout.is_large() && layout.small_boards().is_empty() => {
-            let border = layout.bounds().path_segments(0.0).map(|side| Line::new(side.start(), side.end()));
-            handwriting::lines(&[], &Vec::from_iter(layout.grid().lines().into_iter().chain(border)), pen)
-        }
-        Verdict::Board { ref layout, .. } => {
-            handwriting::lines(&layout.grid().lines(), &layout.small_lines(true), pen)
-        }
-        Verdict::MoreBoard { board, ref layout, .. } => {
-            let (mut new, there) = (layout.small_lines(true), sheet.rounds()[board].board.small_lines(true));
-            new.retain(|line| !there.contains(line));
-            handwriting::lines(&new, &[], pen)
-        }
-        Verdict::Move { board, mark, cell } => {
-            handwriting::mark_in(sheet.rounds()[board].board.cell_outline(cell), mark.into(), pen)
-        }
-        _ => Drawing::default(),
     }
 }

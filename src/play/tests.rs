@@ -70,6 +70,60 @@ fn whichever_rulings_line_is_deleted_its_ink_is_read_again() {
     assert_eq!(state(&opened(&bare.join("\n"))), state(&sheet));
 }
 
+/// The sheet's recording opens to the same rulings on the same strokes, with its rulings or without them.
+fn assert_is_ruled_alike_afresh(sheet: &Sheet) {
+    let text = recording::write(sheet);
+    let bare = Vec::from_iter(text.lines().filter(|line| !line.starts_with(r#"{"ruling"#))).join("\n");
+    let ink =
+        |sheet: &Sheet| Vec::from_iter(sheet.ink().map(|(it, state)| (it.clone(), discriminant(state))));
+    let afresh = opened(&bare);
+    assert_eq!((afresh.game(), ink(&afresh)), (sheet.game(), ink(sheet)));
+    assert!(replay::replay(text.as_bytes(), Rulings::Checked).unwrap().differences.is_empty());
+}
+
+/// A board that one small # has made Ultimate.
+fn ultimate() -> ScriptedSheet {
+    let mut scripted = ScriptedSheet::after("");
+    scripted.draw(&grid(middle(4), 3, 3, 48.0));
+    scripted
+}
+
+#[test]
+fn the_small_boards_that_the_app_drew_stay_where_they_were_when_ultimate_is_ruled_on_afresh() {
+    for opponent in [Opponent::Human, Opponent::Easy] {
+        let mut scripted = ultimate();
+        scripted.against(opponent, false);
+        for _ in 0..6 {
+            let cell = scripted.sheet.game().allowed_cells().last().unwrap();
+            let centre = scripted.sheet.board().cell_centre(cell);
+            scripted.play.click(&mut scripted.sheet, scripted.hand, centre, scripted.now, scripted.now);
+            scripted.wait(2000);
+        }
+        assert!(scripted.sheet.board().small_lines(true).len() >= 12);
+        assert_is_ruled_alike_afresh(&scripted.sheet);
+    }
+}
+
+#[test]
+fn the_apps_stored_lines_are_not_taken_for_a_small_board_elsewhere() {
+    let mut scripted = ultimate();
+    let text = recording::write(&scripted.click(middle(0)).sheet);
+    let click = text.lines().find(|line| line.starts_with(r#"{"click"#)).unwrap();
+    let moved = text.replace(click, &click.replace('-', ""));
+    let sheet = opened(&Vec::from_iter(moved.lines().filter(|it| !it.starts_with(r#"{"ruling"#))).join("\n"));
+    let big_cell = |ink: &[_]| sheet.board().grid().cell_at(crate::ink::Ink::centre(ink));
+    let round = sheet.round().unwrap();
+    assert_eq!([big_cell(&round.moves[0].ink), big_cell(&round.lines[8..])], [Some(8); 2]);
+}
+
+#[test]
+fn the_dot_that_the_app_drew_for_a_tap_is_kept_when_it_is_ruled_on_afresh() {
+    let (mut name, mut scripted) = (word("ila", (590.0, 490.0), 45.0), ScriptedSheet::blank());
+    scripted.click(name.remove(1)[0]).draw(&name).wait(4000);
+    assert_eq!(scripted.kept(), name.len() + 1);
+    assert_is_ruled_alike_afresh(&scripted.sheet);
+}
+
 #[test]
 fn a_line_that_version_1_held_for_the_computer_enlarges_no_board_in_the_saved_copy() {
     let migrated = opened(

@@ -34,3 +34,4 @@ pub use explaining::{Explained, explain_latest, measure};
 pub use next::{next_ruling, next_ruling_for, wait_ends, wait_ends_for};
 pub use playing_on::countable;
 pub use reading::drawn_move;
+pub use writing::withdrawn_tap;

@@ -14,7 +14,7 @@ use super::reading::{DOT, FoundMark};
 use crate::board::Board;
 use crate::game::Cell;
 use crate::ink::{Hand, Ink, Ms, SheetTime, Stroke, StrokeId, Tool};
-use crate::sheet::{BoardNumber, By, Event, InkState, Move, Sheet, Verdict};
+use crate::sheet::{BoardNumber, By, Event, InkState, Move, Ruling, Sheet, Verdict};
 
 /// The longest pause between two strokes of a word.
 const LONGEST_PAUSE: Ms = 3000;
@@ -33,7 +33,7 @@ const LARGEST_DOT: f64 = 0.25;
 /// How many of a sheet's latest strokes may be of the word, and how many are looked at for an older note
 /// beside it. They bound the work of a ruling.
 const MOST_IN_A_WORD: usize = 24;
-const LOOKED_AT: usize = 4096;
+const LOOKED_AT: usize = 1024;
 
 /// Some strokes that lie over each other, and where.
 struct Letter {
@@ -53,13 +53,7 @@ struct Letter {
 /// The note that a stroke is part of, if it is writing. `mark` is the one that it would otherwise complete.
 pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>, mark: Option<&FoundMark>) -> Option<Call> {
     let begun = mark.map_or_else(|| vec![stroke.clone()], |mark| mark.ink.clone());
-    let mut letters = latest_letters(sheet, stroke, begun).into_iter();
-    let mut word = Vec::from_iter(letters.next());
-    for earlier in letters {
-        if word.iter().any(|later| earlier.carries_on_with(later)) {
-            word.push(earlier);
-        }
-    }
+    let word = word_of(sheet, latest_letters(sheet, stroke, begun));
     let (new, played) = (&word[0], played_in(sheet, &word));
     let marks_on_board = new.cell.and_then(|(board, _)| board).map_or(0, |it| sheet.rounds()[it].moves.len());
     let has_other_marks = marks_on_board > played.map_or(0, |_| sheet.latest_moves().len());
@@ -95,6 +89,12 @@ pub(super) fn is_a_dot(sheet: &Sheet, hand: Hand, position: Point, at: SheetTime
         let is_small = Letter::new(vec![letter.clone()], *state).placed(sheet).is_small();
         (*state == InkState::Note || is_small) && is_within_reach(std::slice::from_ref(letter), position)
     })
+}
+
+/// Where a tap was played as a click, if this ruling finds that it dotted a letter. The app is to draw that dot.
+pub fn withdrawn_tap(sheet: &Sheet, ruling: &Ruling) -> Option<Point> {
+    let is_word = ruling.verdict == Verdict::Note && !ruling.withdraws.is_empty();
+    is_word.then(|| latest_tap(sheet))?.map(|(_, position)| position)
 }
 
 impl Letter {
@@ -182,7 +182,7 @@ impl Letter {
 }
 
 /// The letter that a stroke belongs to, which has at least the ink that it has `begun` with, and then those
-/// before it. Of a game's ink only the latest move can be one, and only a move that could be a letter.
+/// before it. Of a game's ink only the latest move can be one.
 fn latest_letters(sheet: &Sheet, stroke: &Stroke, begun: Vec<Rc<Stroke>>) -> Vec<Letter> {
     let latest = sheet.latest_moves().first().map(|played| played.record);
     let is_loose = |state: InkState| match state {
@@ -199,9 +199,25 @@ fn latest_letters(sheet: &Sheet, stroke: &Stroke, begun: Vec<Rc<Stroke>>) -> Vec
             None => letters.push(Letter::new(vec![other.clone()], *state)),
         }
     }
+    letters
+}
+
+/// The first of some letters and those that run on from it, each placed. A move is one only if it could be a letter.
+fn word_of(sheet: &Sheet, letters: Vec<Letter>) -> Vec<Letter> {
     let is_first_move = sheet.round().is_some_and(|round| round.moves.len() == sheet.latest_moves().len());
-    let letters = letters.into_iter().map(|letter| letter.placed(sheet));
-    letters.filter(|it| !it.is_played() || is_first_move || it.is_small() || !it.is_between_lines).collect()
+    let may_be_letter =
+        |it: &Letter| !it.is_played() || is_first_move || it.is_small() || !it.is_between_lines;
+    let mut letters = letters.into_iter();
+    let mut word = Vec::from_iter(letters.next().map(|new| new.placed(sheet)));
+    for earlier in letters {
+        // Placing takes a look at every board, so it comes after the test that most letters fail.
+        let near =
+            word.iter().any(|later| earlier.is_within(WIDEST_GAP, later)).then(|| earlier.placed(sheet));
+        word.extend(
+            near.filter(|it| may_be_letter(it) && word.iter().any(|later| it.carries_on_with(later))),
+        );
+    }
+    word
 }
 
 /// A hand's latest strokes with no long pause between them, latest first.
@@ -231,11 +247,7 @@ fn notes_near<'a>(sheet: &'a Sheet, letter: &'a Letter) -> impl Iterator<Item = 
 
 /// The latest move, if it was one of a word's letters, or a tap that dotted one.
 fn played_in<'a>(sheet: &'a Sheet, word: &[Letter]) -> Option<&'a Move> {
-    let latest = sheet.latest_moves().first()?;
-    let tap = sheet.log()[..latest.record].iter().rev().take(MOST_IN_A_WORD).find_map(|event| match *event {
-        Event::Click { at, position, .. } if latest.by == By::Click => Some((at, position)),
-        _ => None,
-    });
+    let (latest, tap) = (sheet.latest_moves().first()?, latest_tap(sheet));
     let dots = |letter: &Letter| {
         let is_near = |(at, position)| {
             letter.ink[0].start() < at + LONGEST_PAUSE && is_within_reach(&letter.ink, position)
@@ -243,6 +255,15 @@ fn played_in<'a>(sheet: &'a Sheet, word: &[Letter]) -> Option<&'a Move> {
         letter.is_small() && tap.is_some_and(is_near)
     };
     word.iter().any(|letter| letter.is_played() || dots(letter)).then_some(latest)
+}
+
+/// The click that made the latest move, if one did.
+fn latest_tap(sheet: &Sheet) -> Option<(SheetTime, Point)> {
+    let latest = sheet.latest_moves().first().filter(|latest| latest.by == By::Click)?;
+    sheet.log()[..latest.record].iter().rev().take(MOST_IN_A_WORD).find_map(|event| match *event {
+        Event::Click { at, position, .. } => Some((at, position)),
+        _ => None,
+    })
 }
 
 /// The strokes that name a move, and the board that it called up, if it did.

@@ -130,11 +130,15 @@ fn a_tap_by_a_letter_that_was_just_written_is_its_dot() {
 }
 
 #[test]
-fn a_dot_that_came_first_and_was_played_as_a_click_is_withdrawn() {
+fn a_dot_that_came_first_and_was_played_as_a_click_is_withdrawn_and_stays_as_ink() {
     let mut name = word("ila", cells_off(-0.3, 0.2), 45.0);
     let mut scripted = ScriptedSheet::blank();
-    scripted.click(name.remove(1)[0]).draw(&name).wait(4000);
-    assert_eq!((scripted.games().len(), scripted.kept()), (0, name.len()));
+    let dot = name.remove(1)[0];
+    scripted.click(dot).draw(&name).wait(4000);
+    assert_eq!((scripted.games().len(), scripted.kept()), (0, name.len() + 1));
+    let is_at_tap =
+        |ink: kurbo::Rect| ink.origin().distance(scripted_sheet::on_page(dot)) + ink.height() < 0.1;
+    assert!(scripted.sheet.ink().any(|(stroke, _)| is_at_tap(stroke.bounds())));
 }
 
 #[test]
