@@ -10,7 +10,7 @@ use crate::formats;
 use crate::game::Game;
 use crate::play::replay::{self, Rulings};
 use crate::rig::scripted_sheet::ScriptedSheet;
-use crate::rig::{board, middle, o, ring, x, zigzag};
+use crate::rig::{board, grid, middle, o, ring, x, zigzag};
 use crate::sheet::{Event, Name, Player};
 use crate::ui::Theme;
 use crate::view::Palette;
@@ -179,4 +179,22 @@ fn a_pdf_has_the_score_and_the_local_date_in_the_players_language_and_a_name_sta
         printed(&sheet, Locale { language: Language::tagged("de").unwrap(), local_time: Some(local_time) });
     assert!(content.contains(r"(O Spieler 1: 1, X \) Tj \(: 0) Tj"), "{}", &content[content.len() - 500..]);
     assert!(content.contains("(Ink Tac Toe, 1. Juni 2026, 01:30) Tj"), "{}", &content[content.len() - 500..]);
+}
+
+#[test]
+fn a_game_as_played_leaves_out_one_that_was_played_by_turns_with_it() {
+    let (left, right) = ((300.0, 450.0), (980.0, 450.0));
+    let cell = |(x, y): (f64, f64), across: f64| (x + 150.0 * across, y);
+    let mut scripted = ScriptedSheet::blank();
+    scripted.draw(&grid(left, 3, 3, 150.0)).draw(&grid(right, 3, 3, 150.0));
+    scripted.draw(&ring(left, 40.0)).click(cell(right, -1.0));
+    scripted.draw(&zigzag(right, 40.0, 6)).count_anyway();
+    scripted.draw(&zigzag(cell(left, 1.0), 40.0, 6)).count_anyway();
+    scripted.click(cell(left, -1.0)).draw(&ring(cell(right, 1.0), 40.0));
+    assert_eq!(scripted.games(), ["...OOX...", "...OXO..."]);
+    for board in [0, 1] {
+        let cut = as_played::one_game(&scripted.sheet, board).unwrap();
+        assert_eq!(games(cut.top()), [games(&scripted.sheet)[board]]);
+        assert_eq!((cut.top().ink().count(), cut.top().mistakes().len()), (7, 1));
+    }
 }
