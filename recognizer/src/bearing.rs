@@ -1,13 +1,10 @@
 //! Which way a straight stroke runs, and what it passes.
 
-use kurbo::{Line, ParamCurveNearest, Point, Vec2};
+use kurbo::{Line, ParamCurveNearest, Point};
 
 use crate::board::Grid;
+use crate::line::{self, MAX_VEER};
 use crate::stroke::Stroke;
-
-/// The sine of the widest angle between two lines that run the same way: 20 degrees. An X's diagonals are
-/// at 45 to a board's lines.
-const MAX_VEER: f64 = 0.34;
 
 /// The shortest line that crosses a board, as a share of one of the board's own. A diagonal of an X has
 /// at most 0.5.
@@ -16,8 +13,8 @@ const SHORTEST_CROSSING: f64 = 0.6;
 impl Stroke {
     /// Whether it is a straight line within 20 degrees of level or upright, as those of a + are.
     pub fn is_level_or_upright(&self) -> bool {
-        let axes = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)];
-        self.as_line().is_some_and(|line| axes.into_iter().any(|axis| runs_along(line, axis)))
+        let axes = [(1.0, 0.0), (0.0, 1.0)].map(|end| Line::new(Point::ORIGIN, end));
+        self.as_line().is_some_and(|line| axes.into_iter().any(|axis| line::is_within(MAX_VEER, line, axis)))
     }
 
     /// Whether it is a straight line that misses a point by less than some distance.
@@ -35,12 +32,8 @@ impl Grid {
     /// Whether a stroke is straight, and runs the same way as one of its lines for most of that one's length.
     pub fn has_a_line_like(&self, stroke: &Stroke) -> bool {
         let is_like = |line: Line, own: &Line| {
-            line.length() >= SHORTEST_CROSSING * own.length() && runs_along(line, own.p1 - own.p0)
+            line.length() >= SHORTEST_CROSSING * own.length() && line::is_within(MAX_VEER, line, *own)
         };
         stroke.as_line().is_some_and(|line| self.lines().iter().any(|own| is_like(line, own)))
     }
-}
-
-fn runs_along(line: Line, way: Vec2) -> bool {
-    way.cross(line.p1 - line.p0).abs() < MAX_VEER * way.length() * line.length()
 }

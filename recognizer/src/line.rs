@@ -14,6 +14,10 @@ const MAX_WOBBLE: f64 = 0.1;
 /// How far a hook may stray. A quarter circle has 0.17. Higher, and a tick or an L is a line.
 const MAX_HOOK: f64 = 0.22;
 
+/// The sine of the widest angle between two lines that run the same way: 20 degrees. An X's diagonals are
+/// at 45 to a board's lines.
+pub(crate) const MAX_VEER: f64 = 0.34;
+
 /// The line that best fits `path` without its hooks, as long as the ink and in its direction.
 /// The path is one or more evenly spaced points.
 pub(crate) fn fit(path: &[Point]) -> Option<Line> {

@@ -28,6 +28,10 @@ const LONGEST_ADDITION: f64 = 2.2;
 /// The most strokes of a 3 by 3 that can't have been meant for a larger board.
 const MOST_IN_A_PLAIN_BOARD: usize = 6;
 
+/// The most strokes for each of its lines with which a board is still read afresh. One that has been gone over more
+/// often is settled, so a heap of lines is not searched again for every one.
+const MOST_STROKES_TO_A_LINE: usize = 4;
+
 /// A board that some strokes make, and what is played on it.
 struct FoundBoard {
     layout: Rc<Board>,
@@ -45,15 +49,17 @@ impl FoundBoard {
 /// The new board that a stroke completes with the lines that wait near it. A tiny one waits for its first mark.
 pub(super) fn completed(sheet: &Sheet, waiting: &[Rc<Stroke>], stroke: &Rc<Stroke>) -> Option<Call> {
     let ink = followed_by(waiting, stroke);
-    let Some(found) = best_reading(&ink, sheet.round()) else { return too_large(&ink) };
-    (!is_tiny(sheet, found.layout.cell_size())).then(|| accepted(sheet, found))?
+    match best_reading(&ink, sheet.round()) {
+        Ok(found) => (!is_tiny(sheet, found.layout.cell_size())).then(|| accepted(sheet, found))?,
+        Err(reason) => (reason == Reason::TooManyLines).then(|| too_large(&ink)),
+    }
 }
 
 /// The tiny board that a mark is drawn in. The mark's last stroke stays unread, and is ruled on next.
 pub(super) fn begun_by(sheet: &Sheet, mark: &FoundMark) -> Option<Call> {
     let lines = waiting_around(sheet, &mark.ink);
     // The recognizer finds the board of the last line, and the last few may be of something else.
-    let mut readings = (1..=lines.len()).rev().take(3).filter_map(|count| read(&lines[..count]));
+    let mut readings = (1..=lines.len()).rev().take(3).filter_map(|count| read(&lines[..count]).ok());
     let found = readings.find(|FoundBoard { layout, .. }| {
         let cell_size = layout.cell_size();
         is_tiny(sheet, cell_size) && mark.fits(cell_size) && layout.cells_past_ends(mark.centre) <= 0.0
@@ -83,10 +89,12 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
         .in_play()
         .zip(sheet.round())
         .filter(|(_, round)| may_take(round, stroke) && round.moves.is_empty())?;
-    if round.game().rules() == Rules::Ultimate {
+    let grid = round.board.grid();
+    if round.game().rules() == Rules::Ultimate
+        || round.lines.len() > MOST_STROKES_TO_A_LINE * grid.lines().len()
+    {
         return None;
     }
-    let grid = round.board.grid();
     // What waits as part of a mark may have been the first piece of a line.
     let part = sheet.unsettled(stroke.hand).part();
     let new_lines = followed_by(&waiting_near(sheet, stroke)?, stroke);
@@ -94,29 +102,35 @@ pub(super) fn growth(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     ink.sort_by_key(|line| (line.id == stroke.id, line.start()));
     let underneath =
         number.checked_sub(1).map(|before| &sheet.rounds()[before]).filter(|old| old.is_replaced);
-    if let Some(found) = best_reading(&ink, underneath) {
-        let (is_unsure, FoundBoard { layout, rules, ink: mut members }) = (found.is_unsure(), found);
-        let (kept, releases): (Vec<_>, _) =
-            round.lines.ids().into_iter().partition(|id| members.ids().contains(id));
-        members.retain(|line| !kept.contains(&line.id));
-        let is_same_board = kept.len() >= 2;
-        let adds_a_line = layout.grid().lines().len() > grid.lines().len();
-        if is_same_board && (adds_a_line || grid.could_have_as_a_line(stroke.shape())) {
-            // The next board's lines may be in line with this one's, as if they were more pieces of them.
-            if read(&new_lines).is_some_and(|next| grid.cells_past_ends(next.layout.bounds().center()) > 0.0)
-            {
-                return None;
+    match best_reading(&ink, underneath) {
+        Ok(found) => {
+            let (is_unsure, FoundBoard { layout, rules, ink: mut members }) = (found.is_unsure(), found);
+            let (kept, releases): (Vec<_>, _) =
+                round.lines.ids().into_iter().partition(|id| members.iter().any(|line| line.id == *id));
+            members.retain(|line| !kept.contains(&line.id));
+            let is_same_board = kept.len() >= 2;
+            let adds_a_line = layout.grid().lines().len() > grid.lines().len();
+            if is_same_board && (adds_a_line || grid.could_have_as_a_line(stroke.shape())) {
+                let verdict = Verdict::MoreBoard { board: number, rules, layout, releases };
+                let call = Call { is_unsure, ..Call::on(&members, verdict) };
+                return (!make_the_next_board(&new_lines, round)).then_some(call);
             }
-            let verdict = Verdict::MoreBoard { board: number, rules, layout, releases };
-            return Some(Call { is_unsure, ..Call::on(&members, verdict) });
         }
-    } else if let Some(refusal) = too_large(&ink).filter(|_| !round.is_ready_made()) {
-        return Some(Call { withdraws: vec![round.lines.first()?.id], ..refusal });
+        Err(Reason::TooManyLines) if !round.is_ready_made() => {
+            return Some(Call { withdraws: vec![round.lines.first()?.id], ..too_large(&ink) });
+        }
+        Err(_) => {}
     }
     let is_on_board = grid.cell_at(stroke.shape().as_line()?.midpoint()).is_some();
     let waits = || Call::on_one(stroke, Verdict::Line { hint: None });
     (is_on_board && grid.has_a_line_like(stroke.shape()))
         .then(|| amendment(sheet, stroke).unwrap_or_else(waits))
+}
+
+/// Whether some lines make a board of their own beside a round's. In line with that one's they look just like
+/// more pieces of them, and only the order in which they were drawn tells the two apart.
+fn make_the_next_board(lines: &[Rc<Stroke>], round: &Round) -> bool {
+    read(lines).is_ok_and(|next| round.board.cells_past_ends(next.layout.bounds().center()) > 0.0)
 }
 
 /// A line of an open board that is drawn again or lengthened, or a box around it.
@@ -155,29 +169,31 @@ fn may_take(round: &Round, stroke: &Stroke) -> bool {
 
 /// The board that the last stroke makes with the others. A line through the winning row of the game
 /// underneath may be only the winner's, so it is used only if the board is the better for it.
-fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Round>) -> Option<FoundBoard> {
-    let (last, earlier) = ink.split_last()?;
-    let is_sure =
-        |line: &&Rc<Stroke>| !underneath.is_some_and(|round| winners_line::may_be_no_more(round, line));
-    let sure: Vec<_> = earlier.iter().filter(is_sure).chain([last]).cloned().collect();
-    let without_strike = (sure.len() < ink.len()).then(|| read(&sure)).flatten();
+fn best_reading(ink: &[Rc<Stroke>], underneath: Option<&Round>) -> Result<FoundBoard, Reason> {
+    let is_sure = |line: &&Rc<Stroke>| {
+        ink.last() == Some(line) || !underneath.is_some_and(|round| winners_line::may_be_no_more(round, line))
+    };
+    let sure = Vec::from_iter(ink.iter().filter(is_sure).cloned());
     let unevenness = |found: &FoundBoard| found.layout.grid().unevenness();
-    without_strike
-        .into_iter()
-        .chain(read(ink))
-        .min_by(|one, other| unevenness(one).total_cmp(&unevenness(other)))
+    match ((sure.len() < ink.len()).then(|| read(&sure)), read(ink)) {
+        (Some(Ok(without)), Ok(with)) if unevenness(&with) < unevenness(&without) => Ok(with),
+        (Some(Ok(without)), _) => Ok(without),
+        (_, with) => with,
+    }
 }
 
 /// The refusal of a grid with more lines than any board has.
-fn too_large(ink: &[Rc<Stroke>]) -> Option<Call> {
+fn too_large(ink: &[Rc<Stroke>]) -> Call {
     let (kind, advice) = (Refusal::NotABoard, Advice::NoBoardYet(Reason::TooManyLines));
-    let could_be = ink.len() > *Size::SIDES.end();
-    (could_be && matches!(read_grid(&ink.shapes()), Reading::Refused(Reason::TooManyLines)))
-        .then(|| Call::on(ink, Verdict::Refused { kind, advice, on: None }))
+    Call::on(ink, Verdict::Refused { kind, advice, on: None })
 }
 
-fn read(ink: &[Rc<Stroke>]) -> Option<FoundBoard> {
-    let Reading::Whole { shape, strokes } = read_grid(&ink.shapes()) else { return None };
-    let layout = Rc::new(Board::of(&shape)?);
-    Some(FoundBoard { rules: Rules::usual_for(layout.size()), layout, ink: picked(ink, &strokes) })
+fn read(ink: &[Rc<Stroke>]) -> Result<FoundBoard, Reason> {
+    match read_grid(&ink.shapes()) {
+        Reading::Whole { shape, strokes } => {
+            let layout = Rc::new(Board::of(&shape).ok_or(Reason::LinesTooClose)?);
+            Ok(FoundBoard { rules: Rules::usual_for(layout.size()), layout, ink: picked(ink, &strokes) })
+        }
+        Reading::Partial(reason) | Reading::Refused(reason) => Err(reason),
+    }
 }

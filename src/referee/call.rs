@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::ink::{Hand, Ink, SheetTime, Stroke, StrokeId};
-use crate::sheet::{By, Ruling, Verdict};
+use crate::sheet::{By, InkState, Ruling, Verdict};
 
 /// A ruling, less its time and its hand.
 pub(super) struct Call {
@@ -36,6 +36,13 @@ impl Call {
 /// Earlier strokes with a new one after them, as the recognizer is asked.
 pub(super) fn followed_by(earlier: &[Rc<Stroke>], stroke: &Rc<Stroke>) -> Vec<Rc<Stroke>> {
     earlier.iter().chain([stroke]).cloned().collect()
+}
+
+/// Some of a sheet's strokes that were found by looking back through them, in the order they were drawn.
+pub(super) fn oldest_first<'a>(found: impl Iterator<Item = &'a (Rc<Stroke>, InkState)>) -> Vec<Rc<Stroke>> {
+    let mut strokes = Vec::from_iter(found.map(|(stroke, _)| stroke.clone()));
+    strokes.reverse();
+    strokes
 }
 
 /// The strokes that the recognizer picked.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ink_recognizer::{Due, Reading, Reason, read_move};
 use kurbo::Point;
 
-use super::call::{followed_by, picked};
+use super::call::{followed_by, oldest_first, picked};
 use super::{mistakes, places};
 use crate::game::{Game, Mark};
 use crate::ink::{Ink, Stroke, Tool};
@@ -120,13 +120,8 @@ pub(super) fn notes_before(sheet: &Sheet, stroke: &Stroke) -> Vec<Rc<Stroke>> {
     let is_near = |note: &Stroke| {
         mistakes::is_near(note.bounds(), stroke.bounds()) && note.extent() < LONGEST_PART * stroke.extent()
     };
-    let notes = own
-        .take(MOST_PARTS)
-        .filter(|(_, state)| *state != InkState::Part)
-        .take_while(|(note, state)| state.is_note() && is_near(note));
-    let mut notes = Vec::from_iter(notes.map(|(note, _)| note.clone()));
-    notes.reverse();
-    notes
+    let settled = own.take(MOST_PARTS).filter(|(_, state)| *state != InkState::Part);
+    oldest_first(settled.take_while(|(note, state)| state.is_note() && is_near(note)))
 }
 
 pub(super) fn due_in(game: Game) -> Due {

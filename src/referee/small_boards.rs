@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ink_recognizer::{Reading, missing_lines, read_grid};
 
-use super::call::{Call, followed_by};
+use super::call::{Call, followed_by, oldest_first, picked};
 use super::places;
 use crate::board::Board;
 use crate::game::ultimate::small_board_of;
@@ -43,7 +43,7 @@ pub(super) fn rule(sheet: &Sheet, stroke: &Rc<Stroke>) -> Option<Call> {
     };
     let lines = followed_by(&may_get_one.then(|| lines_in(sheet, round, big_cell, stroke))?, stroke);
     if let Reading::Whole { shape, strokes } = read_grid(&lines.shapes()) {
-        let ink = Vec::from_iter(strokes.iter().map(|&index| lines[index].clone()));
+        let ink = picked(&lines, &strokes);
         let is_of_lines = |played: &[Rc<Stroke>]| played.iter().all(|it| ink.ids().contains(&it.id));
         let mut moves = round.moves.iter().filter(|played| played.by != By::Computer);
         let nested = Board::clone(&round.board).with_small(big_cell, Board::of(&shape)?)?;
@@ -99,10 +99,7 @@ fn lines_in(sheet: &Sheet, round: &Round, big_cell: usize, stroke: &Stroke) -> V
             && other.shape().may_be_of_a_board()
     };
     let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
-    let lines = latest.filter(|(other, state)| is_loose(*state) && is_line(other)).take(MOST_READ);
-    let mut lines = Vec::from_iter(lines.map(|(line, _)| line.clone()));
-    lines.reverse();
-    lines
+    oldest_first(latest.filter(|(other, state)| is_loose(*state) && is_line(other)).take(MOST_READ))
 }
 
 fn more_board(board: BoardNumber, layout: Board, ink: &[Rc<Stroke>]) -> Call {

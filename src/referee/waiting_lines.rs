@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ink_recognizer::{Reading, Reason, missing_lines, read_grid};
 
-use super::call::{Call, followed_by};
+use super::call::{Call, followed_by, oldest_first};
 use super::reading::{self, DOT};
 use crate::ink::{Ink, PAGE_SIDE, Stroke};
 use crate::sheet::{Advice, InkState, Refusal, Sheet, Verdict};
@@ -13,7 +13,7 @@ use crate::sheet::{Advice, InkState, Refusal, Sheet, Verdict};
 /// How many of the latest strokes are looked through for waiting lines, how many of those lines are
 /// compared with a new one, and how many of the nearest in length are read with it: enough for all that
 /// run one way on the largest board, and the two that cross them. They bound the work of a ruling.
-const LOOKED_THROUGH: usize = 4096;
+const LOOKED_THROUGH: usize = 1024;
 const MOST_COMPARED: usize = 256;
 const MOST_READ: usize = 21;
 
@@ -78,10 +78,7 @@ pub(super) fn waiting_around(sheet: &Sheet, mark: &[Rc<Stroke>]) -> Vec<Rc<Strok
             && line.shape().may_be_of_a_board()
     };
     let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
-    let lines = latest.filter(|(line, state)| state.is_note() && is_around(line)).take(MOST_READ);
-    let mut lines = Vec::from_iter(lines.map(|(line, _)| line.clone()));
-    lines.reverse();
-    lines
+    oldest_first(latest.filter(|(line, state)| state.is_note() && is_around(line)).take(MOST_READ))
 }
 
 /// The earlier strokes that could be lines of one board with this one, oldest first. `None` if it can't
@@ -108,11 +105,10 @@ pub(super) fn waiting_near(sheet: &Sheet, stroke: &Stroke) -> Option<Vec<Rc<Stro
     };
     // Most of a crowded sheet is out of any fellow's reach, which is quick to tell.
     let surroundings = area_for_fellow(LONGEST_FELLOW * size);
-    let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH);
+    let latest = sheet.strokes().iter().rev().take(LOOKED_THROUGH).filter(|(_, state)| waits(*state));
     let nearby =
         latest.filter(|(other, _)| other.hand == stroke.hand && surroundings.overlaps(other.bounds()));
-    let fellows =
-        nearby.filter(|(other, state)| is_fellow(other, *state) && waits(*state)).take(MOST_COMPARED);
+    let fellows = nearby.filter(|(other, state)| is_fellow(other, *state)).take(MOST_COMPARED);
     let mut waiting: Vec<(usize, &Rc<Stroke>)> = fellows.map(|(other, _)| other).enumerate().collect();
     if waiting.len() > MOST_READ {
         let unlikeness = |other: &Stroke| f64::max(other.extent() / size, size / other.extent());

@@ -4,7 +4,7 @@ use kurbo::{Line, Point};
 
 use super::edge::SIDES;
 use super::grid::Grid;
-use crate::line;
+use crate::line::{self, MAX_VEER};
 use crate::path::{POINTS, Spread, greatest};
 use crate::stroke::Stroke;
 
@@ -23,9 +23,6 @@ const LENGTHENED_OFFSET: f64 = 0.25;
 
 /// How far past a line's end such a stroke leads, in cells. Lower, and a mark at the board's edge is one.
 const MIN_GAIN: f64 = 0.35;
-
-/// The sine of the widest angle between a line and more of it: 20 degrees. An X's diagonal is at 45.
-pub(super) const MAX_VEER: f64 = 0.34;
 
 /// The widest break between a line and its lengthening, in cells. Higher, and lines in the margin join it.
 const MAX_BREAK: f64 = 0.25;

@@ -31,7 +31,7 @@ impl Grid {
 
     /// Whether `point` is outside the line that is `inward` lines in from `side`, as that line bows.
     fn is_beyond(&self, side: usize, inward: usize, point: Point) -> bool {
-        let edge = self.line_in_from(side, inward);
+        let edge = if inward == 0 { self.edge(side) } else { self.line_in_from(side, inward) };
         let way = edge.segment.p1 - edge.segment.p0;
         let [first, last] = self.ends_of(side, inward).map(|index| self.ends[index]);
         let crossings = (0..self.lines_through(side)).map(|along| self.crossing_from(side, inward, along));

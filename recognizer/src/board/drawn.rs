@@ -2,10 +2,9 @@
 
 use kurbo::{Line, Point};
 
-use super::amend::MAX_VEER;
 use super::family::MAX_SPLAY;
 use super::grid::Grid;
-use crate::line;
+use crate::line::{self, MAX_VEER};
 use crate::path::{greatest, least};
 use crate::stroke::Stroke;
 

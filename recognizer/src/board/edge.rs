@@ -18,6 +18,7 @@ pub(super) const SIDES: [usize; 4] = [TOP, RIGHT, BOTTOM, LEFT];
 const MIN_OUTER_DEPTH: f64 = 0.7;
 
 /// One of a grid's lines, which faces one of its sides.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Edge {
     /// From its first crossing to its last, clockwise round the board.
     pub segment: Line,
@@ -27,6 +28,10 @@ pub(super) struct Edge {
 }
 
 impl Edge {
+    /// Stands in until a grid is known to be sound.
+    pub const NONE: Self =
+        Self { segment: Line { p0: Point::ZERO, p1: Point::ZERO }, depth: 0.0, length: 0.0 };
+
     /// How far `point` is outside this line; negative on its inner side.
     ///
     /// This is the CCW test: the segment and the point turn counter-clockwise just when the point is outside.
@@ -78,7 +83,7 @@ impl Grid {
 
     /// The outermost line on a side.
     pub(super) fn edge(&self, side: usize) -> Edge {
-        self.line_in_from(side, 0)
+        self.edges[side]
     }
 
     /// The line that is `inward` lines in from a side. There must be another behind it.

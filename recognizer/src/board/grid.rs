@@ -2,13 +2,17 @@
 
 use kurbo::Point;
 
+use super::edge::{Edge, SIDES};
 use crate::path::clockwise;
 
 /// The fewest lines that run one way.
 pub(super) const FEWEST_LINES: usize = 2;
 
+/// The lines of the smallest board.
+pub(super) const LINES_NEEDED: usize = 2 * FEWEST_LINES;
+
 /// The most lines that run one way.
-pub(super) const MOST_LINES: usize = 14;
+const MOST_LINES: usize = 14;
 
 /// A board of 3 to 15 rows and 3 to 15 columns. Its cells are numbered from 0, row by row as seen on screen.
 ///
@@ -19,6 +23,8 @@ pub struct Grid {
     columns: usize,
     crossings: Vec<Point>,
     pub(super) ends: Vec<Point>,
+    /// The outermost line on each side, which nearly every question about the grid begins with.
+    pub(super) edges: [Edge; 4],
 }
 
 impl Grid {
@@ -40,7 +46,7 @@ impl Grid {
         let lines =
             |cells: usize| cells.checked_sub(1).filter(|lines| (FEWEST_LINES..ends.len()).contains(lines));
         let (level, upright) = (lines(rows)?, lines(columns)?);
-        let grid = Grid { rows, columns, crossings, ends };
+        let grid = Grid { rows, columns, crossings, ends, edges: [Edge::NONE; 4] };
         let is_sound = grid.crossings.len() == level * upright
             && grid.ends.len() == 2 * (level + upright)
             && grid.ends.iter().all(|end| end.is_finite())
@@ -48,7 +54,7 @@ impl Grid {
                 .all(|row| (1..upright).all(|column| grid.is_convex([row - 1, row], [column - 1, column])))
             && (1..level).all(|row| grid.is_convex([row - 1, row], [0, upright - 1]))
             && (1..upright).all(|column| grid.is_convex([0, level - 1], [column - 1, column]));
-        is_sound.then_some(grid)
+        is_sound.then(|| Grid { edges: SIDES.map(|side| grid.line_in_from(side, 0)), ..grid })
     }
 
     /// How many rows of cells there are.

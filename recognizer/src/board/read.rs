@@ -3,7 +3,7 @@
 use kurbo::Line;
 
 use super::drawn::{self, DrawnLine};
-use super::grid::Grid;
+use super::grid::{Grid, LINES_NEEDED};
 use super::search::Neighbours;
 use super::{bows, frame, pair};
 use crate::reading::{Reading, Reason};
@@ -18,9 +18,6 @@ const MAX_LINES: usize = 64;
 /// The size of the smallest stroke that is considered, as a share of the last one's. A board of 3 by 15 has 0.2,
 /// and writing beside a small board about 0.1. Higher, and a line's shorter piece is lost.
 const MIN_SIZE: f64 = 0.15;
-
-/// The lines of the smallest board.
-const LINES_NEEDED: usize = 4;
 
 impl Stroke {
     /// Whether this could be part of a board: a line, two lines joined as a U, an N or a Z, or part of a box.

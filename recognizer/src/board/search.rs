@@ -6,7 +6,7 @@ use super::drawn::DrawnLine;
 use super::family::{MAX_SPLAY, MIN_MATCH};
 use super::fit::{fit, most_ends_stick_out};
 use super::frame;
-use super::grid::{FEWEST_LINES, Grid};
+use super::grid::{FEWEST_LINES, Grid, LINES_NEEDED};
 use super::spacing::{self, Choice};
 use crate::line;
 use crate::reading::Reason;
@@ -79,8 +79,8 @@ impl<'a> Neighbours<'a> {
         }
         best.map(|(_, grid, lines)| (grid, lines)).ok_or_else(|| {
             // The lines so far of a large board may lie any way apart.
-            let may_be_large = self.beside.len() + self.across.len() > 2 * FEWEST_LINES;
-            if may_be_large || self.useful_lines() < 2 * FEWEST_LINES {
+            let may_be_large = self.beside.len() + self.across.len() > LINES_NEEDED;
+            if may_be_large || self.useful_lines() < LINES_NEEDED {
                 Reason::TooFewLines
             } else {
                 fault.unwrap_or(Reason::LinesNotPaired)

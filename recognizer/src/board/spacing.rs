@@ -85,14 +85,30 @@ pub(super) fn best_choices<'a>(ruler: Line, lines: &[&'a DrawnLine]) -> Vec<Choi
 
 /// The best of `choices` with any one rung left out, each with its merit, best first.
 fn with_a_rung_less<'a>(choices: &[(f64, Vec<Rung<'a>>)]) -> Vec<(f64, Vec<Rung<'a>>)> {
-    let mut fewer = Vec::new();
+    let (mut tries, mut rest) = (Vec::new(), Vec::new());
     for (_, rungs) in choices {
-        let without = (0..rungs.len()).map(|index| [&rungs[..index], &rungs[index + 1..]].concat());
-        fewer.extend(without.map(|rungs| (merit(&rungs), rungs)));
+        rest.clear();
+        rest.extend_from_slice(&rungs[1..]);
+        for left_out in 0..rungs.len() {
+            tries.push((merit(&rest), rungs, left_out));
+            // Putting this rung back in the next one's place leaves that one out.
+            rest.get_mut(left_out).into_iter().for_each(|next| *next = rungs[left_out]);
+        }
     }
-    fewer.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    fewer.dedup_by(|(_, a), (_, b)| a.iter().zip(b).all(|(a, b)| std::ptr::eq(a.drawn, b.drawn)));
-    fewer.truncate(KEPT);
+    tries.sort_by(|(a, ..), (b, ..)| b.total_cmp(a));
+    let mut fewer: Vec<(f64, Vec<Rung>)> = Vec::new();
+    for (merit, rungs, left_out) in tries {
+        let rest = [&rungs[..left_out], &rungs[left_out + 1..]].concat();
+        let is_same = |(_, kept): &(f64, Vec<Rung>)| {
+            kept.iter().zip(&rest).all(|(a, b)| std::ptr::eq(a.drawn, b.drawn))
+        };
+        if !fewer.iter().any(is_same) {
+            fewer.push((merit, rest));
+        }
+        if fewer.len() == KEPT {
+            break;
+        }
+    }
     fewer
 }
 

@@ -31,6 +31,15 @@ fn a_short_stroke_that_finishes_a_further_line_grows_the_board() {
 }
 
 #[test]
+fn a_board_grows_until_it_has_been_gone_over_more_than_four_times() {
+    let lines = grid(middle(4), 3, 4, 120.0);
+    let (first, last) = ([0, 1, 3, 4].map(|it| lines[it].clone()), &lines[2..3]);
+    let cells =
+        |times| on_a_blank_sheet(&[&vec![first.clone(); times].concat(), last].concat()).cells().len();
+    assert_eq!([cells(4), cells(5)], [12, 9]);
+}
+
+#[test]
 fn the_hint_says_what_is_wrong_with_four_lines_that_make_no_board() {
     let short = |at: f64| [[(at, -0.7), (at, 0.7)], [(-0.7, at), (0.7, at)]];
     let ends = [short(-0.5), short(0.5)].concat();
