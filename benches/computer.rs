@@ -1,6 +1,6 @@
 //! How well and how fast each level plays: `cargo bench --features rig --bench computer [-- GAMES]`.
 //!
-//! It fails if, in Ultimate or five in a row, a level takes too few points from the one below, or if one takes
+//! It takes about three minutes, and fails if, in Ultimate or five in a row, a level takes too few points from the one below, or if one takes
 //! too long over a reply.
 
 use std::process::ExitCode;
@@ -10,7 +10,10 @@ use ink_tac_toe::rig::{Game, Mark, Opponent, Outcome, Rules, Size};
 use rand::prelude::*;
 
 /// For each pair of levels in each kind of game, unless an argument says otherwise. Each level starts half.
-const GAMES: u64 = 40;
+const GAMES: u64 = 100;
+
+/// The top level plays so many times fewer, as it takes hundreds of times as long over a move.
+const FEWER_AT_THE_TOP: u64 = 5;
 
 /// The least share of the points, in percent. A tie is half a point.
 const LEAST_SHARE: u64 = 75;
@@ -53,7 +56,7 @@ fn p95(mut times: Vec<Duration>) -> Duration {
 }
 
 fn main() -> ExitCode {
-    let games = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(GAMES).max(1);
+    let games = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(GAMES);
     let plain = |side| Game::new(Size::new(side, side).expect("a playable size"));
     let ultimate = Game::under(Rules::Ultimate, Size::ULTIMATE).expect("its own size");
     let kinds = [
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
     println!("board     level    against   won  tied  lost  points  reply at p95  slice at p95");
     for (name, game) in kinds {
         for &pair in Opponent::ALL[1..].array_windows() {
+            let games = (if pair[1] == Opponent::Perfect { games / FEWER_AT_THE_TOP } else { games }).max(2);
             let (mut won, mut tied, mut lost, mut times) = (0, 0, 0, Times::default());
             for (seed, own) in (0..games).zip([Mark::O, Mark::X].into_iter().cycle()) {
                 match play(game, own, pair, seed, &mut times) {

@@ -23,6 +23,10 @@ const ALERTNESS: f64 = 0.5;
 /// Among how many of the most urgent cells `classic` picks in five in a row.
 const GLANCE: usize = 3;
 
+/// What a tie in Ultimate is worth to the computer, between -1 for a loss and 1 for a win. Under 0 it keeps the
+/// game open, which wins more games than it loses. Much lower, and it throws safe ones away.
+const TIE_WORTH: f32 = -0.4;
+
 /// Who sits across the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
@@ -78,7 +82,7 @@ impl Opponent {
             Approach::Search(positions) => {
                 let seed = rng.random();
                 Thinking::new(async move {
-                    let best = appraise(game, positions, seed).await.best;
+                    let best = search(game, positions, seed, TIE_WORTH).await.best;
                     best[(seed % best.len() as u64) as usize]
                 })
             }
@@ -108,12 +112,17 @@ impl Opponent {
     }
 }
 
-/// Searches an unfinished game for about so many positions. The seed varies the play in the large games.
+/// Searches an unfinished game for about so many positions, and takes no side on a tie. The seed varies the play in
+/// the large games.
 pub(super) async fn appraise(game: Game, positions: u32, seed: u64) -> Appraisal {
+    search(game, positions, seed, 0.0).await
+}
+
+async fn search(game: Game, positions: u32, seed: u64, tie: f32) -> Appraisal {
     match game.rules() {
         Rules::ThreeInARow | Rules::FourInARow | Rules::FiveInARow => {
             rows::appraise(game, positions, seed).await
         }
-        Rules::Ultimate => tree::appraise(game, positions, seed).await,
+        Rules::Ultimate => tree::appraise(game, positions, seed, tie).await,
     }
 }

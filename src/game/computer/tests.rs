@@ -237,5 +237,14 @@ fn a_long_search_comes_in_slices_and_a_seed_gives_one_answer_on_every_machine() 
         assert!(slices >= 19, "{slices}");
         (best[0], outlook)
     });
-    assert_eq!(answers, [(84, -29), (0, 14)]);
+    assert_eq!(answers, [(84, -29), (20, 13)]);
+}
+
+#[test]
+fn in_ultimate_the_computer_dislikes_a_tie_and_the_coach_does_not() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let late = (0..150).filter_map(|_| late_in(played_ultimate(&[]), 62, rng));
+    let tied = { late }.find(|&game| appraised(game, 2_000).fate == Some(Fate::Tie)).unwrap();
+    let outlook = |tie| Thinking::new(search(tied, 2_000, 0, tie)).finish().outlook;
+    assert_eq!([appraised(tied, 2_000).outlook, outlook(TIE_WORTH)], [0, -40]);
 }

@@ -3,6 +3,7 @@
 //!
 //! Its floats are only added, multiplied, divided and rooted, which every machine rounds alike.
 
+mod guess;
 mod position;
 
 use std::ops::Range;
@@ -11,13 +12,10 @@ use super::appraisal::{Appraisal, Fate};
 use super::thinking::Effort;
 use crate::game::position::Game;
 use crate::game::ultimate::cell_of;
+use guess::Standing;
 use position::{Dice, Move, Position};
 
-/// Before its first playout, a move is taken to be this much better if it wins a small board, and this much worse
-/// if it lets the other player choose any. A win is 1.
-const GUESS: f32 = 0.35;
-
-/// How many playouts that guess counts for.
+/// How many playouts a move's first [guess](Standing::guess) counts for.
 const GUESS_WEIGHT: u32 = 12;
 
 /// How many playouts a move gets before its replies are told apart. Fewer make the tree larger and slower.
@@ -26,8 +24,9 @@ const PLAYOUTS_AT_A_LEAF: u32 = 3;
 /// How far doubt about a move makes up for a poor mean. Higher, and the search is wider and shallower.
 const CURIOSITY: f32 = 0.55;
 
-/// The game must be an unfinished one of Ultimate. Each playout counts as a position.
-pub(super) async fn appraise(game: Game, playouts: u32, seed: u64) -> Appraisal {
+/// The game must be an unfinished one of Ultimate. Each playout counts as a position. `tie` is what a tie is worth
+/// to the mover, between -1 for a loss and 1 for a win.
+pub(super) async fn appraise(game: Game, playouts: u32, seed: u64, tie: f32) -> Appraisal {
     let wins = |&cell: &_| game.is_won_by(game.mover(), cell);
     let best: Vec<_> = game.allowed_cells().filter(wins).collect();
     if !best.is_empty() {
@@ -36,10 +35,10 @@ pub(super) async fn appraise(game: Game, playouts: u32, seed: u64) -> Appraisal 
     let (root, mut effort) = (Position::of(game), Effort::of(playouts));
     let mut tree =
         Tree { nodes: Vec::with_capacity(2 * playouts as usize), path: Vec::new(), dice: Dice(seed) };
-    tree.nodes.push(Node::new(Move::default(), 0.0, None));
-    tree.expand(0, &root);
+    tree.nodes.push(Node::new(Move::default(), 0.0));
+    tree.expand(0, &root, -tie);
     while !effort.is_spent() && tree.nodes[0].fate.is_none() {
-        tree.grow(root);
+        tree.grow(root, -tie);
         effort.count_position();
         effort.pace().await;
     }
@@ -60,22 +59,18 @@ struct Node {
 }
 
 impl Node {
-    fn new(played: Move, guess: f32, fate: Option<Fate>) -> Self {
-        let visits = GUESS_WEIGHT;
-        let doubt = (visits as f32).sqrt().recip();
-        let mut node =
-            Self { played, fate: None, mean: guess, visits, doubt, first_reply: 0, reply_count: 0 };
-        fate.inspect(|&fate| node.solve(fate));
-        node
+    fn new(played: Move, guess: f32) -> Self {
+        let doubt = (GUESS_WEIGHT as f32).sqrt().recip();
+        Self { played, fate: None, mean: guess, visits: GUESS_WEIGHT, doubt, first_reply: 0, reply_count: 0 }
     }
 
     fn replies(&self) -> Range<usize> {
         self.first_reply as usize..self.first_reply as usize + usize::from(self.reply_count)
     }
 
-    fn solve(&mut self, fate: Fate) {
-        // Beyond any mean, so that a lost move is never tried again.
-        (self.fate, self.mean, self.doubt) = (Some(fate), 2.0 * points(fate), 0.0);
+    fn solve(&mut self, fate: Fate, tie: f32) {
+        // A loss is below any mean, so that a lost move is never tried again.
+        (self.fate, self.mean, self.doubt) = (Some(fate), [-2.0, tie, 2.0][fate as usize], 0.0);
     }
 
     fn count(&mut self, points: f32) {
@@ -88,10 +83,7 @@ impl Node {
     }
 }
 
-fn points(fate: Fate) -> f32 {
-    f32::from(fate as u8) - 1.0
-}
-
+/// Each method's `tie` is what a tie is worth to the player who made the move that it begins at.
 struct Tree {
     /// The root is first, and the replies to a move are side by side.
     nodes: Vec<Node>,
@@ -102,7 +94,7 @@ struct Tree {
 
 impl Tree {
     /// Follows the most promising moves to the edge of the tree, plays out from there, and counts the result.
-    fn grow(&mut self, mut position: Position) {
+    fn grow(&mut self, mut position: Position, mut tie: f32) {
         let mut at = 0;
         self.path.clear();
         let fate = loop {
@@ -111,19 +103,19 @@ impl Tree {
                 if self.nodes[at].visits < GUESS_WEIGHT + PLAYOUTS_AT_A_LEAF {
                     break position.play_out(&mut self.dice).reversed();
                 }
-                self.expand(at, &position);
+                self.expand(at, &position, tie);
             }
             if let Some(fate) = self.nodes[at].fate {
                 break fate;
             }
-            at = self.most_promising_reply(at);
+            (at, tie) = (self.most_promising_reply(at), -tie);
             position.play(self.nodes[at].played);
         };
-        let (mut points, mut is_solved) = (points(fate), self.nodes[at].fate.is_some());
+        let (mut points, mut is_solved) = ([-1.0, tie, 1.0][fate as usize], self.nodes[at].fate.is_some());
         while let Some(at) = self.path.pop() {
-            is_solved = is_solved && self.try_to_solve(at);
+            is_solved = is_solved && self.try_to_solve(at, tie);
             self.nodes[at].count(points);
-            points = -points;
+            (points, tie) = (-points, -tie);
         }
     }
 
@@ -138,27 +130,27 @@ impl Tree {
         node.replies().start + best
     }
 
-    fn expand(&mut self, at: usize, position: &Position) {
-        let first = self.nodes.len();
+    fn expand(&mut self, at: usize, position: &Position, tie: f32) {
+        let (first, standing) = (self.nodes.len(), Standing::of(position));
         for reply in position.moves() {
             let mut next = *position;
             next.play(reply);
-            let guess = GUESS
-                * (f32::from(position.wins_small_board(reply)) - f32::from(position.frees_the_choice(reply)));
-            self.nodes.push(Node::new(reply, guess, next.plain_fate().map(Fate::reversed)));
+            let mut node = Node::new(reply, standing.guess(reply, &next));
+            next.plain_fate().inspect(|fate| node.solve(fate.reversed(), -tie));
+            self.nodes.push(node);
         }
         (self.nodes[at].first_reply, self.nodes[at].reply_count) =
             (first as u32, (self.nodes.len() - first) as u8);
-        self.try_to_solve(at);
+        self.try_to_solve(at, tie);
     }
 
     /// A move is solved once a reply to it wins, or every reply is solved. Returns whether it is.
-    fn try_to_solve(&mut self, at: usize) -> bool {
+    fn try_to_solve(&mut self, at: usize, tie: f32) -> bool {
         let fates = self.nodes[self.nodes[at].replies()].iter().map(|reply| reply.fate);
         if let Some(best) = fates.clone().max().flatten()
             && (best == Fate::Win || fates.clone().all(|fate| fate.is_some()))
         {
-            self.nodes[at].solve(best.reversed());
+            self.nodes[at].solve(best.reversed(), tie);
         }
         self.nodes[at].fate.is_some()
     }

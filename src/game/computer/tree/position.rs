@@ -53,11 +53,17 @@ pub(super) struct Move {
 
 /// What one player has.
 #[derive(Clone, Copy)]
-struct Side {
+pub(super) struct Side {
     cells: [Nine; 9],
-    won: Nine,
+    pub won: Nine,
     /// The small boards where it has two in a row with the third free. Closed ones may be among them.
-    nearly_won: Nine,
+    pub nearly_won: Nine,
+}
+
+impl Side {
+    pub fn marks_in(&self, small: usize) -> f32 {
+        facts(self.cells[small]).count.into()
+    }
 }
 
 /// Nobody has won it.
@@ -67,7 +73,7 @@ pub(super) struct Position {
     mover: usize,
     free: [Nine; 9],
     /// The small boards that are neither won nor full.
-    open: Nine,
+    pub open: Nine,
     /// Those of them that the mover may play in.
     allowed: Nine,
 }
@@ -106,13 +112,14 @@ impl Position {
         (self.open == 0).then_some(Fate::Tie)
     }
 
-    pub fn wins_small_board(&self, Move { small_board, cell }: Move) -> bool {
-        facts(self.sides[self.mover].cells[usize::from(small_board)]).gaps >> cell & 1 == 1
+    /// The mover's, or else the other player's.
+    pub fn side(&self, is_mover: bool) -> &Side {
+        &self.sides[(self.mover ^ usize::from(!is_mover)) & 1]
     }
 
-    /// Whether the other player could then choose any small board.
-    pub fn frees_the_choice(&self, Move { cell, .. }: Move) -> bool {
-        self.open >> cell & 1 == 0
+    /// Whether the mover may choose among small boards.
+    pub fn has_free_choice(&self) -> bool {
+        facts(self.allowed).count > 1
     }
 
     /// The move must not win the game.
