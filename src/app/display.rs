@@ -123,6 +123,7 @@ impl Display {
         });
         let before = self.page_to_window();
         self.following.follow(&mut self.camera, sheet, coming, focused);
+        self.following.follow_coach(&mut self.camera, sheet, self.layout.chalk.as_ref());
         self.layout_is_stale |= self.page_to_window() != before;
     }
 

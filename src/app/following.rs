@@ -1,10 +1,11 @@
-//! When the app itself moves the paper: to show what has just happened out of sight, and for nothing else.
+//! When the app itself moves the paper: to show what has just happened or been pointed to out of sight, and for nothing else.
 
 use kurbo::{Affine, Rect};
 
 use crate::game::Cell;
 use crate::ink::{Sample, bounds_of};
 use crate::sheet::{BoardNumber, Sheet};
+use crate::ui::Chalk;
 use crate::view::Camera;
 
 /// A mark is in sight if this share of it is, about its middle. So one drawn up to the paper's edge stays put.
@@ -18,6 +19,8 @@ pub struct Following {
     /// Around what the computer or a watched player is drawing.
     coming: Option<Rect>,
     focused: Option<Cell>,
+    /// The cells that the coach points to.
+    chalked: Vec<Cell>,
 }
 
 /// Ink that is appearing with no pen to draw it, whole.
@@ -66,6 +69,18 @@ impl Following {
             camera.reveal(around_cell(sheet, cell));
         }
         self.focused = focused;
+    }
+
+    /// Shows all the cells that the coach has just pointed to, if any is out of sight.
+    pub fn follow_coach(&mut self, camera: &mut Camera, sheet: &Sheet, chalk: Option<&Chalk>) {
+        let cells = chalk.into_iter().flat_map(|chalk| {
+            chalk.faint.iter().map(|&(_, cell)| cell).chain(chalk.ringed).chain([chalk.starred])
+        });
+        let before = std::mem::replace(&mut self.chalked, cells.collect());
+        let places = self.chalked.iter().map(|&cell| around_cell(sheet, cell));
+        if before != self.chalked && !places.clone().all(|place| camera.sees(scaled(place, SEEN_SHARE))) {
+            camera.reveal(places.reduce(|all, one| all.union(one)).unwrap_or_default());
+        }
     }
 }
 

@@ -251,3 +251,25 @@ fn watching_in_a_narrow_window_shows_every_stroke_as_it_is_drawn() {
     rig.type_key('0');
     assert!(rig.sees_all_ink() && rig.app.watch.is_some());
 }
+
+#[test]
+fn the_cells_that_the_coach_points_to_are_brought_into_view_once() {
+    for (keys, button) in [("152", "Hint"), ("1593748", "Why?")] {
+        let mut rig = Rig::default();
+        rig.type_keys(keys);
+        let look_at_cell_6 = |rig: &mut Rig| {
+            let motion =
+                crate::input::Motion { from: rig.place_of(6).into(), to: middle(4).into(), zoom: 6.0 };
+            rig.app.move_paper(motion);
+            rig.wait(400);
+        };
+        look_at_cell_6(&mut rig);
+        assert!(!rig.sees_cell(2));
+        rig.click(rig.button(button));
+        rig.wait(400);
+        let chalk = rig.app.layout().chalk.as_ref().unwrap();
+        assert!(rig.sees_cell(chalk.starred) && chalk.ringed.is_none_or(|cell| rig.sees_cell(cell)));
+        look_at_cell_6(&mut rig);
+        assert!(rig.app.layout().chalk.is_some() && !rig.sees_cell(2));
+    }
+}
