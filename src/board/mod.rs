@@ -8,7 +8,7 @@ use ink_recognizer::Grid;
 use kurbo::{Line, Point, Rect, Vec2};
 
 use crate::game::ultimate::{cell_of, small_board_of};
-use crate::game::{Cell, Size};
+use crate::game::{Cell, Rules, Size};
 use crate::ink::{as_stored, bounds_of};
 
 /// The share of its big cell that a small board takes up, where nobody has drawn it.
@@ -77,6 +77,11 @@ impl Board {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Whether its cells lie as these rules need, if its size does: a grid of grids is for Ultimate alone.
+    pub fn suits(&self, rules: Rules) -> bool {
+        self.small.is_empty() || rules == Rules::Ultimate
     }
 
     /// The cell that holds a point. An outer cell reaches a little past the ends of its lines, and between

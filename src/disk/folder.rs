@@ -227,7 +227,8 @@ fn append(path: &Path, date: Date, after: Checksum, bytes: &[u8]) -> Result<File
     let opened = File::options().write(true).create_new(is_new).open(&path);
     let mut file = opened.map_err(|error| match error.kind() {
         ErrorKind::PermissionDenied if !is_new => Failure::Changed,
-        ErrorKind::NotFound if is_new => Failure::Other(in_words(&error)),
+        // The keeper would take it for a missing sheet, and try one new name after another without a word.
+        kind if is_new && kind != ErrorKind::AlreadyExists => Failure::Other(in_words(&error)),
         _ => error.into(),
     })?;
     if let Err(error) = file.seek(SeekFrom::End(0)).and_then(|_| file.write_all(bytes)) {

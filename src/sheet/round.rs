@@ -153,7 +153,7 @@ impl Round {
 
 /// The empty game that these rules make on a board, if they suit it.
 pub(super) fn empty_game(rules: Rules, board: &Board) -> Option<Game> {
-    Game::under(rules, board.size()).filter(|_| board.small_boards().is_empty() || rules == Rules::Ultimate)
+    Game::under(rules, board.size()).filter(|_| board.suits(rules))
 }
 
 impl From<Mark> for Glyph {

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use chrono::{DateTime, NaiveDateTime, Utc};
+
 use super::element::{ElementId, Fault, Kind};
 use super::tree::Tree;
 use crate::formats::limits;
@@ -43,29 +45,10 @@ impl Timestamps {
 
 /// An XML Schema `dateTime`, in milliseconds since 1970. Wacom writes a space for its `T`.
 fn date_and_time(text: &str) -> Option<f64> {
-    let (date, time) = text.split_once(['T', ' '])?;
-    let (time, zone) = time.split_at(time.find(['Z', '+', '-']).unwrap_or(time.len()));
-    let ahead = match zone.split_at_checked(1) {
-        Some(("+", hours)) => seconds_in(hours)?,
-        Some(("-", hours)) => -seconds_in(hours)?,
-        _ => 0.0,
-    };
-    let mut parts = date.splitn(3, '-').map(|part| part.parse::<u16>().ok().map(i64::from));
-    let days = days_since_1970(parts.next()??, parts.next()??, parts.next()??);
-    Some(1000.0 * (86_400.0 * days as f64 + seconds_in(time)? - ahead))
-}
-
-/// Of `hh:mm` or `hh:mm:ss.sss`.
-fn seconds_in(clock: &str) -> Option<f64> {
-    let number = |part: &str| part.trim().parse::<f64>().ok().filter(|number| (0.0..=61.0).contains(number));
-    clock.splitn(3, ':').zip([3600.0, 60.0, 1.0]).map(|(part, seconds)| Some(number(part)? * seconds)).sum()
-}
-
-fn days_since_1970(year: i64, month: i64, day: i64) -> i64 {
-    // Years begin in March here, which puts the leap day last. Five months then take 153 days.
-    let (year, month) = if month <= 2 { (year - 1, month + 9) } else { (year, month - 3) };
-    let days_before_1970 = 719_469;
-    365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day - days_before_1970
+    let text = text.replacen(' ', "T", 1);
+    let moment =
+        text.parse::<DateTime<Utc>>().or_else(|_| text.parse().map(|it: NaiveDateTime| it.and_utc()));
+    moment.ok().map(|moment| moment.timestamp_micros() as f64 / 1000.0)
 }
 
 #[cfg(test)]
