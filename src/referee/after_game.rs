@@ -17,12 +17,8 @@ pub(super) fn rule(place: BoardCell<'_>, stroke: &Rc<Stroke>) -> Call {
     let waiting = waiting_lines::waiting_near(sheet, stroke);
     let line_or_note = || waiting_lines::line_or_note(sheet, waiting.as_deref(), stroke);
     let new_board = waiting.as_deref().and_then(|lines| boards::completed(sheet, lines, stroke));
-    if let Some(call) =
-        new_board.or_else(|| strike(place, stroke)).or_else(|| latest_mark::scratched_out(sheet, stroke))
-    {
-        return call;
-    }
-    if let Some(call) = claims::rule(place, stroke) {
+    let of_the_game = || strike(place, stroke).or_else(|| latest_mark::scratched_out(sheet, stroke));
+    if let Some(call) = new_board.or_else(of_the_game).or_else(|| claims::rule(place, stroke)) {
         return call;
     }
     let mark = reading::clear_mark(sheet, stroke);

@@ -17,8 +17,8 @@ const LADDER: [&str; 18] = [
 /// What a folder must not use, although it comes earlier or is another crate.
 const KNOWS_NOTHING_OF: [(&str, &[&str]); 12] = [
     ("board", &["serde"]),
-    ("game", &["crate::ink", "crate::board", "ink_recognizer", "serde"]),
-    ("sheet", &["ink_recognizer::read_grid", "ink_recognizer::read_move", "serde"]),
+    ("game", &["crate::ink", "crate::board", "serde"]),
+    ("sheet", &["crate::game::Rules::Ultimate", "serde"]),
     ("formats", &["crate::referee"]),
     ("input", &["crate::game", "crate::sheet"]),
     ("keeper", &["crate::game", "crate::sheet", "crate::referee", "crate::play"]),
@@ -28,6 +28,16 @@ const KNOWS_NOTHING_OF: [(&str, &[&str]); 12] = [
     ("desktop", &["crate::game", "crate::referee"]),
     ("browser", &["crate::game", "crate::referee", "crate::disk", "crate::desktop"]),
     ("cli", &["winit", "crate::browser"]),
+];
+
+/// All that the folders other than `referee` may name of the recognizer's. They are types: only the referee reads ink.
+const OF_THE_RECOGNIZER: [(&str, &[&str]); 6] = [
+    ("ink", &["Stroke"]),
+    ("board", &["Grid"]),
+    ("sheet", &["Reason"]),
+    ("formats", &["Grid", "Reason"]),
+    ("ui", &["Gauge", "Reason"]),
+    ("cli", &["Explanation"]),
 ];
 
 /// What only the folders after `app` may use, so that all before them runs anywhere.
@@ -54,7 +64,11 @@ fn forbidden_uses(source: &Crate) -> BTreeSet<String> {
         let of_shells = OF_THE_SHELLS.iter().filter(|_| rung(folder) <= rung("app"));
         let is_within = |name: &&str| used.starts_with(&Vec::from_iter(name.split("::").map(str::to_owned)));
         let is_upward = used[0] == "crate" && used.get(1).is_some_and(|it| rung(it) > rung(folder));
-        is_upward || strangers.chain(of_shells).any(is_within)
+        let mut types =
+            OF_THE_RECOGNIZER.iter().filter(|(it, _)| *it == folder).flat_map(|(_, names)| *names);
+        let reads_ink =
+            used[0] == "ink_recognizer" && !types.any(|name| used.get(1).is_some_and(|it| it == name));
+        is_upward || (reads_ink && folder != "referee") || strangers.chain(of_shells).any(is_within)
     };
     let forbidden = source.uses().filter(|(user, used)| user.get(1).is_some_and(|it| is_forbidden(it, used)));
     forbidden.map(|(user, used)| format!("{} uses {}", user.join("::"), used.join("::"))).collect()
@@ -110,6 +124,7 @@ fn a_wrong_import_is_found_however_it_is_written() {
         ("use super::referee::*;", "crate::referee"),
         ("fn f() { assert!(matches!(super::referee::rule(), 1)); }", "crate::referee::rule"),
         ("use std::{fmt, fs};", "std::fs"),
+        ("use ink_recognizer::{Reason, spacing};", "ink_recognizer::spacing"),
         ("use chrono::Utc as Clock; fn f() { Clock::now(); }", "chrono::Utc::now"),
         ("#[derive(serde::Serialize)] struct Ruling;", "serde::Serialize"),
     ] {

@@ -7,7 +7,7 @@ use kurbo::Point;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
-use super::fields::Pair;
+use super::fields::{Pair, is_default};
 use super::names::Named;
 use crate::formats::limits;
 use crate::formats::upgrade::SHARED_LEVEL;
@@ -24,12 +24,8 @@ struct WrittenTally {
     first_mark: Option<Named<Mark>>,
     wins: [u32; 2],
     ties: u32,
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(skip_serializing_if = "is_default")]
     streak: u32,
-}
-
-fn is_zero(count: &u32) -> bool {
-    *count == 0
 }
 
 impl From<Score> for WrittenScore {
