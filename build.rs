@@ -33,6 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// The source of the list that `src/ui/language.rs` describes. The notes for translators are left out.
 fn languages() -> Result<String, Box<dyn Error>> {
+    let is_for_browsers = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
     let mut files: Vec<(String, String)> = Vec::new();
     for entry in fs::read_dir(WORDS)? {
         let path = entry?.path();
@@ -40,7 +41,10 @@ fn languages() -> Result<String, Box<dyn Error>> {
             continue;
         };
         let text = fs::read_to_string(&path)?;
-        let lines = text.trim_start_matches('\u{feff}').lines().filter(|line| !line.starts_with('#'));
+        let sections = text.trim_start_matches('\u{feff}').split("\n## ").enumerate();
+        let needed = sections.filter(|(_, section)| !(is_for_browsers && section.starts_with("Guests")));
+        let lines = needed.flat_map(|(index, section)| section.lines().skip(index.min(1)));
+        let lines = lines.filter(|line| !line.starts_with('#'));
         files.push((tag.to_owned(), lines.flat_map(|line| [line, "\n"]).collect()));
     }
     files.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));

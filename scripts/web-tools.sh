@@ -35,6 +35,14 @@ use_wasm_bindgen() {
         --bin wasm-bindgen --debug --force --root "$WEB_TOOLS/bindgen"
 }
 
+# Leaves nginx on PATH. It is unpacked and not installed, since installing it would start a server on port 80.
+use_nginx() {
+    PATH=$PATH:/usr/sbin:$WEB_TOOLS/nginx/usr/sbin
+    command -v nginx >/dev/null && return
+    mkdir -p "$WEB_TOOLS/nginx"
+    (cd "$WEB_TOOLS/nginx" && apt-get -qq download nginx && dpkg --extract nginx_*.deb .)
+}
+
 # Runs a Cargo command on the browser's build.
 cargo_for_the_browser() {
     cargo "$1" --locked --bin ink-tac-toe --target "$WASM_TARGET" --profile browser --target-dir target \

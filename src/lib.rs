@@ -19,6 +19,7 @@ mod disk;
 mod export;
 mod formats;
 mod game;
+mod guests;
 mod ink;
 mod input;
 mod keeper;

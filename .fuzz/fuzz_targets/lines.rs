@@ -1,4 +1,5 @@
-//! Changes a recording a line at a time. Changing bytes alone seldom leaves records that parse.
+//! Changes a recording, or the messages of guests, a line at a time. Changing bytes alone seldom leaves
+//! records that parse.
 
 use libfuzzer_sys::fuzzer_mutate;
 

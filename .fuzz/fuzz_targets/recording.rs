@@ -13,6 +13,7 @@ const RECORDS: &[&str] = &[
     r#"{"stroke":{"id":9#,"tool":"eraser","samples":[[-300,#0,#000],[300,-#0,#100]]}}"#,
     r#"{"stroke":{"id":8#,"tool":"pen","samples":[[#0,-300,#000],[#0,300,#100]]}}"#,
     r#"{"players":{"at":#,"opponent":"easy","computer-starts":true}}"#,
+    r#"{"seating":{"at":#,"hands":[null,1]}}"#,
     r#"{"score":{"at":#,"count":{"x":#}}}"#,
     r#"{"ruling":{"at":#,"strokes":[#],"verdict":"take-back"}}"#,
     r#"{"ruling":{"at":#,"strokes":[#],"verdict":"note"}}"#,

@@ -139,6 +139,8 @@ advice-occupied = Das Feld ist besetzt. Setze dein { $mark } in ein freies.
 advice-on-latest-mark = Das Feld ist besetzt. Zum Zurücknehmen kritzle das Zeichen durch, oder mach es rückgängig.
 advice-only-latest-mark = Nur der letzte Zug lässt sich so zurücknehmen. Rückgängig geht weiter.
 advice-wrong-turn = { $mark } ist dran. Spieler { $player }, zeichne ein { $mark }.
+advice-others-mark = { $mark } gehört Spieler { $player }. Warte, bis du dran bist.
+advice-others-ink = Du kannst nur deine eigene Tinte zurücknehmen, und einen Zug nur bis zur Antwort.
 advice-wrong-board = Das letzte Zeichen schickt dich ins Brett { $board }. Zeichne dein { $mark } dort.
 advice-finished-board = Dieses kleine Brett ist fertig. Zeichne dein { $mark } in eines, das leuchtet.
 advice-off-board = Das ist neben dem Brett. Zeichne { $wanted } in ein Feld.
@@ -488,3 +490,57 @@ cause-some-of-its-ink-is-not-saved-yet = Ein Teil seiner Tinte ist noch nicht ge
 cause-the-backup-is-damaged-or-cut-off = Die Sicherung ist beschädigt oder abgeschnitten
 cause-it-is-damaged = Die Datei ist beschädigt
 cause-it-is-damaged-at-line = Die Datei ist in Zeile { $number } beschädigt
+
+## Guests. The browser's build leaves this section out.
+
+invite-title = Einladen
+invite-sign = { $count ->
+        [0] Einladung offen
+        [one] { $count } Gast
+       *[other] { $count } Gäste
+    }
+invite-code = QR-Code des Links
+invite-scan = Scanne ihn mit einem Handy oder Tablet in diesem Netz. Wer den Link hat, kann mitmachen.
+invite-firewall = Noch ist niemand da. Seid ihr im selben Netz? Lässt die Firewall dieses Computers Port { $port } durch?
+invite-other-address = Über eine andere Adresse einladen
+invite-stop = Einladung beenden
+invite-try-again = Noch einmal versuchen
+invite-free-seat = Platz freigeben
+invite-give-up-seat = Deinen Platz abgeben
+invite-send-away = Wegschicken
+invite-guest = Gast { $number }
+invite-has-come = { $guest } ist da.
+invite-plays = { $guest } ist Spieler { $player }.
+invite-draws-for-both = { $guest } zeichnet für beide.
+invite-watches = { $guest } schaut zu.
+invite-is-away = Gerade weg.
+invite-no-network = Dieser Computer ist in keinem privaten Netz. Verbinde ihn mit deinem WLAN und versuche es noch einmal.
+invite-port-in-use = Port { $port } von { $address } ist belegt. Wähle einen anderen, oder 0 für einen freien.
+invite-not-here = { $address } ist keine Adresse dieses Computers.
+invite-cannot-listen = Einladen über { $address } geht nicht: { $why }
+guest-choose = Wie machst du mit?
+guest-play = Mitspielen
+guest-both = Für beide zeichnen
+guest-watch = Zuschauen
+guest-change = Deine Rolle
+guest-eraser = Radierer
+guest-board = Das Brett
+guest-no-seat = Kein Platz ist frei.
+guest-unseated = Dein Platz wurde freigegeben.
+guest-game-over = Das Spiel ist aus. Zeichne ein neues Brett, oder spiele noch einmal.
+guest-paused = Pause
+guest-why-paused = Der Gastgeber sieht sich gerade etwas anderes an.
+guest-connecting = Verbinde…
+guest-reconnecting = Verbinde neu… Was du solange zeichnest, kommt nach.
+guest-lost = Etwas von deiner Tinte hat das Blatt nicht erreicht.
+guest-return = Zurückkommen
+guest-dead-link = Dieser Link ist falsch oder gilt nicht mehr. Bitte um einen neuen.
+guest-full = Es sind schon acht Gäste da.
+guest-sent-away = Der Gastgeber hat dich weggeschickt.
+guest-ended = Die Einladung ist beendet.
+guest-elsewhere = Du bist in einem anderen Tab dabei.
+guest-too-late = Die Verbindung war zu langsam.
+guest-too-large = Du wurdest getrennt: Eine Nachricht war zu groß.
+guest-too-fast = Du wurdest getrennt: Es kam zu viel auf einmal.
+guest-too-much-ink = Du wurdest getrennt: Dein Anteil an diesem Blatt ist verbraucht. Ein neues Blatt bringt einen neuen.
+guest-unreadable = Du wurdest getrennt: Eine Nachricht war unlesbar.

@@ -144,6 +144,8 @@ advice-occupied = That square is taken. Put your { $mark } in an empty one.
 advice-on-latest-mark = That square is taken. To take its mark back, scribble it out or undo.
 advice-only-latest-mark = Only the latest move can be taken back. Undo goes further.
 advice-wrong-turn = It is { $mark }'s turn. Player { $player }, draw an { $mark }.
+advice-others-mark = { $mark } is Player { $player }'s mark. Wait for your turn.
+advice-others-ink = You can take back only your own ink, and a move only until it is answered.
 advice-wrong-board = The last mark sends you to the { $board } board. Draw your { $mark } there.
 advice-finished-board = That small board is finished. Draw your { $mark } in one that is lit.
 advice-off-board = That is off the board. Draw { $wanted } inside a square.
@@ -498,3 +500,57 @@ cause-some-of-its-ink-is-not-saved-yet = some of its ink is not saved yet
 cause-the-backup-is-damaged-or-cut-off = the backup is damaged or cut off
 cause-it-is-damaged = it is damaged
 cause-it-is-damaged-at-line = it is damaged at line { $number }
+
+## Guests. The browser's build leaves this section out.
+
+invite-title = Invite
+invite-sign = { $count ->
+        [0] Inviting
+        [one] { $count } guest
+       *[other] { $count } guests
+    }
+invite-code = QR code of the link
+invite-scan = Scan it with a phone or tablet on this network. Anyone who has the link can join.
+invite-firewall = Nobody has come yet. Are you both on the same network? Does this computer's firewall let in port { $port }?
+invite-other-address = Invite on another address
+invite-stop = Stop inviting
+invite-try-again = Try again
+invite-free-seat = Free the seat
+invite-give-up-seat = Give up your seat
+invite-send-away = Send away
+invite-guest = Guest { $number }
+invite-has-come = { $guest } has arrived.
+invite-plays = { $guest } is Player { $player }.
+invite-draws-for-both = { $guest } draws for both.
+invite-watches = { $guest } is watching.
+invite-is-away = Away for now.
+invite-no-network = This computer is on no private network. Connect it to your Wi-Fi, and try again.
+invite-port-in-use = Port { $port } of { $address } is in use. Choose another, or 0 for any free one.
+invite-not-here = { $address } is not an address of this computer.
+invite-cannot-listen = Can't invite on { $address }: { $why }
+guest-choose = How will you take part?
+guest-play = Play
+guest-both = Draw for both
+guest-watch = Watch
+guest-change = Your part
+guest-eraser = Eraser
+guest-board = The board
+guest-no-seat = No seat is free.
+guest-unseated = Your seat has been freed.
+guest-game-over = The game is over. Draw a new board, or play again.
+guest-paused = Paused
+guest-why-paused = The host is looking at something else.
+guest-connecting = Connecting…
+guest-reconnecting = Reconnecting… What you draw meanwhile will follow.
+guest-lost = Some of your ink didn't reach the sheet.
+guest-return = Come back
+guest-dead-link = This link is wrong, or no longer works. Ask for a new one.
+guest-full = There are eight guests already.
+guest-sent-away = The host has sent you away.
+guest-ended = The invitation has ended.
+guest-elsewhere = You have joined in another tab.
+guest-too-late = The connection was too slow to get in.
+guest-too-large = You were dropped: a message was too large.
+guest-too-fast = You were dropped: too much came too fast.
+guest-too-much-ink = You were dropped: your share of this sheet is used up. A fresh sheet gives a new one.
+guest-unreadable = You were dropped: a message couldn't be read.

@@ -139,6 +139,8 @@ advice-occupied = Esa casilla está ocupada. Pon tu { $mark } en una vacía.
 advice-on-latest-mark = Esa casilla está ocupada. Para quitar su marca, táchala o deshaz.
 advice-only-latest-mark = Así solo se quita la última jugada. Deshacer llega más lejos.
 advice-wrong-turn = Le toca a { $mark }. Jugador { $player }, dibuja una { $mark }.
+advice-others-mark = { $mark } es del jugador { $player }. Espera tu turno.
+advice-others-ink = Solo puedes quitar tu propia tinta, y una jugada solo hasta que tenga respuesta.
 advice-wrong-board = La última marca te manda al tablero { $board }. Dibuja allí tu { $mark }.
 advice-finished-board = Ese tablerito ya terminó. Dibuja tu { $mark } en uno iluminado.
 advice-off-board = Eso está fuera del tablero. Dibuja { $wanted } dentro de una casilla.
@@ -491,3 +493,57 @@ cause-some-of-its-ink-is-not-saved-yet = parte de su tinta aún no está guardad
 cause-the-backup-is-damaged-or-cut-off = la copia está dañada o cortada
 cause-it-is-damaged = el archivo está dañado
 cause-it-is-damaged-at-line = el archivo está dañado en la línea { $number }
+
+## Guests. The browser's build leaves this section out.
+
+invite-title = Invitar
+invite-sign = { $count ->
+        [0] Invitando
+        [one] { $count } invitado
+       *[other] { $count } invitados
+    }
+invite-code = Código QR del enlace
+invite-scan = Escanéalo con un móvil o una tableta de esta red. Cualquiera que tenga el enlace puede entrar.
+invite-firewall = Aún no ha llegado nadie. ¿Es la misma red? ¿El cortafuegos de este equipo deja pasar el puerto { $port }?
+invite-other-address = Invitar en otra dirección
+invite-stop = Dejar de invitar
+invite-try-again = Reintentar
+invite-free-seat = Liberar el puesto
+invite-give-up-seat = Ceder tu puesto
+invite-send-away = Expulsar
+invite-guest = El invitado { $number }
+invite-has-come = { $guest } ha llegado.
+invite-plays = { $guest } es el jugador { $player }.
+invite-draws-for-both = { $guest } dibuja por los dos.
+invite-watches = { $guest } está mirando.
+invite-is-away = Ausente.
+invite-no-network = Este equipo no está en ninguna red privada. Conéctalo a tu wifi y reinténtalo.
+invite-port-in-use = El puerto { $port } de { $address } está en uso. Elige otro, o 0 para uno libre.
+invite-not-here = { $address } no es una dirección de este equipo.
+invite-cannot-listen = No se puede invitar en { $address }: { $why }
+guest-choose = ¿Cómo quieres participar?
+guest-play = Jugar
+guest-both = Dibujar por los dos
+guest-watch = Mirar
+guest-change = Tu papel
+guest-eraser = Goma
+guest-board = El tablero
+guest-no-seat = No hay ningún puesto libre.
+guest-unseated = Tu puesto ha quedado libre.
+guest-game-over = La partida ha terminado. Dibuja otro tablero o juega otra vez.
+guest-paused = En pausa
+guest-why-paused = El anfitrión está mirando otra cosa.
+guest-connecting = Conectando…
+guest-reconnecting = Reconectando… Lo que dibujes mientras tanto llegará después.
+guest-lost = Parte de tu tinta no llegó a la hoja.
+guest-return = Volver
+guest-dead-link = Este enlace es incorrecto o ya no sirve. Pide otro.
+guest-full = Ya hay ocho invitados.
+guest-sent-away = El anfitrión te ha expulsado.
+guest-ended = La invitación ha terminado.
+guest-elsewhere = Has entrado desde otra pestaña.
+guest-too-late = La conexión fue demasiado lenta para entrar.
+guest-too-large = Desconectado: un mensaje era demasiado grande.
+guest-too-fast = Desconectado: llegó demasiado a la vez.
+guest-too-much-ink = Desconectado: has gastado tu parte de esta hoja. Una hoja nueva da otra.
+guest-unreadable = Desconectado: no se pudo leer un mensaje.

@@ -139,6 +139,8 @@ advice-occupied = Cette case est prise. Mets ton { $mark } dans une case vide.
 advice-on-latest-mark = Cette case est prise. Pour reprendre sa marque, gribouille dessus ou annule.
 advice-only-latest-mark = Seul le dernier coup se reprend ainsi. Annuler va plus loin.
 advice-wrong-turn = C'est à { $mark }. Joueur { $player }, trace un { $mark }.
+advice-others-mark = { $mark } est au joueur { $player }. Attends ton tour.
+advice-others-ink = Tu ne peux reprendre que ton encre, et un coup seulement avant la réponse.
 advice-wrong-board = La dernière marque t'envoie dans la grille { $board }. Traces-y ton { $mark }.
 advice-finished-board = Cette petite grille est finie. Trace ton { $mark } dans une grille éclairée.
 advice-off-board = C'est hors de la grille. Trace { $wanted } dans une case.
@@ -491,3 +493,57 @@ cause-some-of-its-ink-is-not-saved-yet = une partie de son encre n'est pas encor
 cause-the-backup-is-damaged-or-cut-off = la sauvegarde est abîmée ou coupée
 cause-it-is-damaged = le fichier est abîmé
 cause-it-is-damaged-at-line = le fichier est abîmé à la ligne { $number }
+
+## Guests. The browser's build leaves this section out.
+
+invite-title = Inviter
+invite-sign = { $count ->
+        [0] Invitation
+        [one] { $count } invité
+       *[other] { $count } invités
+    }
+invite-code = Code QR du lien
+invite-scan = Scanne-le avec un téléphone ou une tablette de ce réseau. Toute personne qui a le lien peut venir.
+invite-firewall = Personne n'est encore là. Est-ce le même réseau ? Le pare-feu de cet ordinateur laisse-t-il passer le port { $port } ?
+invite-other-address = Inviter sur une autre adresse
+invite-stop = Arrêter d'inviter
+invite-try-again = Réessayer
+invite-free-seat = Libérer la place
+invite-give-up-seat = Céder ta place
+invite-send-away = Renvoyer
+invite-guest = L'invité { $number }
+invite-has-come = { $guest } est arrivé.
+invite-plays = { $guest } est le joueur { $player }.
+invite-draws-for-both = { $guest } trace pour les deux.
+invite-watches = { $guest } regarde.
+invite-is-away = Absent.
+invite-no-network = Cet ordinateur n'est sur aucun réseau privé. Connecte-le à ton Wi-Fi et réessaie.
+invite-port-in-use = Le port { $port } de { $address } est pris. Choisis-en un autre, ou 0 pour un port libre.
+invite-not-here = { $address } n'est pas une adresse de cet ordinateur.
+invite-cannot-listen = Impossible d'inviter sur { $address } : { $why }
+guest-choose = Comment veux-tu participer ?
+guest-play = Jouer
+guest-both = Tracer pour les deux
+guest-watch = Regarder
+guest-change = Ton rôle
+guest-eraser = Gomme
+guest-board = La grille
+guest-no-seat = Aucune place n'est libre.
+guest-unseated = Ta place a été libérée.
+guest-game-over = La partie est finie. Trace une autre grille, ou rejoue.
+guest-paused = En pause
+guest-why-paused = L'hôte regarde autre chose.
+guest-connecting = Connexion…
+guest-reconnecting = Reconnexion… Ce que tu traces entre-temps suivra.
+guest-lost = Une partie de ton encre n'est pas arrivée sur la feuille.
+guest-return = Revenir
+guest-dead-link = Ce lien est faux ou ne marche plus. Demandes-en un autre.
+guest-full = Il y a déjà huit invités.
+guest-sent-away = L'hôte t'a renvoyé.
+guest-ended = L'invitation est terminée.
+guest-elsewhere = Tu as rejoint la partie dans un autre onglet.
+guest-too-late = La connexion était trop lente pour entrer.
+guest-too-large = Déconnecté : un message était trop gros.
+guest-too-fast = Déconnecté : trop de choses à la fois.
+guest-too-much-ink = Déconnecté : ta part de cette feuille est épuisée. Une feuille neuve en donne une autre.
+guest-unreadable = Déconnecté : un message était illisible.

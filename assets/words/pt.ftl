@@ -139,6 +139,8 @@ advice-occupied = Essa casa está ocupada. Ponha seu { $mark } numa vazia.
 advice-on-latest-mark = Essa casa está ocupada. Para tirar a marca, rabisque por cima ou desfaça.
 advice-only-latest-mark = Assim só se tira a última jogada. Desfazer vai mais longe.
 advice-wrong-turn = É a vez do { $mark }. Jogador { $player }, desenhe um { $mark }.
+advice-others-mark = { $mark } é do jogador { $player }. Espere a sua vez.
+advice-others-ink = Você só pode tirar a sua própria tinta, e uma jogada só até ser respondida.
 advice-wrong-board = A última marca manda você ao tabuleiro { $board }. Desenhe lá seu { $mark }.
 advice-finished-board = Esse tabuleirinho já acabou. Desenhe seu { $mark } num que esteja aceso.
 advice-off-board = Isso está fora do tabuleiro. Desenhe { $wanted } dentro de uma casa.
@@ -491,3 +493,57 @@ cause-some-of-its-ink-is-not-saved-yet = parte da tinta ainda não foi salva
 cause-the-backup-is-damaged-or-cut-off = o backup está danificado ou cortado
 cause-it-is-damaged = o arquivo está danificado
 cause-it-is-damaged-at-line = o arquivo está danificado na linha { $number }
+
+## Guests. The browser's build leaves this section out.
+
+invite-title = Convidar
+invite-sign = { $count ->
+        [0] Convidando
+        [one] { $count } convidado
+       *[other] { $count } convidados
+    }
+invite-code = Código QR do link
+invite-scan = Escaneie com um celular ou tablet desta rede. Qualquer pessoa com o link pode entrar.
+invite-firewall = Ninguém chegou ainda. Vocês estão na mesma rede? O firewall deste computador libera a porta { $port }?
+invite-other-address = Convidar em outro endereço
+invite-stop = Parar de convidar
+invite-try-again = Tentar de novo
+invite-free-seat = Liberar o lugar
+invite-give-up-seat = Ceder o seu lugar
+invite-send-away = Mandar embora
+invite-guest = O convidado { $number }
+invite-has-come = { $guest } chegou.
+invite-plays = { $guest } é o jogador { $player }.
+invite-draws-for-both = { $guest } desenha pelos dois.
+invite-watches = { $guest } está assistindo.
+invite-is-away = Ausente.
+invite-no-network = Este computador não está em nenhuma rede privada. Conecte-o ao seu Wi-Fi e tente de novo.
+invite-port-in-use = A porta { $port } de { $address } está em uso. Escolha outra, ou 0 para uma livre.
+invite-not-here = { $address } não é um endereço deste computador.
+invite-cannot-listen = Não é possível convidar em { $address }: { $why }
+guest-choose = Como você quer participar?
+guest-play = Jogar
+guest-both = Desenhar pelos dois
+guest-watch = Assistir
+guest-change = Seu papel
+guest-eraser = Borracha
+guest-board = O tabuleiro
+guest-no-seat = Não há lugar livre.
+guest-unseated = O seu lugar foi liberado.
+guest-game-over = A partida acabou. Desenhe outro tabuleiro ou jogue de novo.
+guest-paused = Em pausa
+guest-why-paused = O anfitrião está vendo outra coisa.
+guest-connecting = Conectando…
+guest-reconnecting = Reconectando… O que você desenhar enquanto isso chega depois.
+guest-lost = Parte da sua tinta não chegou à folha.
+guest-return = Voltar
+guest-dead-link = Este link está errado ou não vale mais. Peça outro.
+guest-full = Já há oito convidados.
+guest-sent-away = O anfitrião mandou você embora.
+guest-ended = O convite terminou.
+guest-elsewhere = Você entrou por outra aba.
+guest-too-late = A conexão foi lenta demais para entrar.
+guest-too-large = Desconectado: uma mensagem era grande demais.
+guest-too-fast = Desconectado: chegou coisa demais de uma vez.
+guest-too-much-ink = Desconectado: a sua parte desta folha acabou. Uma folha nova dá outra.
+guest-unreadable = Desconectado: não foi possível ler uma mensagem.

@@ -1,10 +1,12 @@
 //! Measures the real binary from outside, under Xvfb: first frame, memory, wake-ups and pointer to pixel,
-//! and then the GPU's uploads and presents.
+//! then the GPU's uploads and presents, and then what guests cost.
 //!
-//! Run it with `cargo bench --bench window` on a quiet machine. `-- gpu` runs only the second part.
+//! Run it with `cargo bench --bench window` on a quiet machine. `-- gpu` or `-- guests` runs only that part.
 
 #[cfg(target_os = "linux")]
 mod gpu;
+#[cfg(target_os = "linux")]
+mod guests;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
@@ -15,10 +17,13 @@ mod rig;
 fn main() {
     #[cfg(target_os = "linux")]
     {
-        if !std::env::args().any(|argument| argument == "gpu") {
-            measure::report();
-        }
-        gpu::report();
+        let only = std::env::args().find(|argument| ["gpu", "guests"].contains(&argument.as_str()));
+        let parts: [(&str, fn()); 3] =
+            [("", measure::report), ("gpu", gpu::report), ("guests", guests::report)];
+        parts
+            .iter()
+            .filter(|(name, _)| only.as_ref().is_none_or(|it| it == name))
+            .for_each(|(_, part)| part());
     }
     #[cfg(not(target_os = "linux"))]
     eprintln!("This benchmark needs Linux, for Xvfb and /proc.");

@@ -14,7 +14,7 @@ const REST: Duration = Duration::from_secs(10);
 /// How far the pointer jumps, in pixels.
 const STEP: usize = 20;
 /// The pause between jumps, so that each finds the game asleep.
-const PAUSE: Duration = Duration::from_millis(20);
+pub const PAUSE: Duration = Duration::from_millis(20);
 /// How long to sleep between looks at the screen. Spinning would take a core from the game or the server.
 const POLL: Duration = Duration::from_micros(20);
 
@@ -66,7 +66,7 @@ fn play(desk: &Desk, game: &Game) {
 }
 
 /// From each jump of a held mouse until there is ink right under it.
-fn pointer_to_pixel(desk: &Desk) -> Vec<Duration> {
+pub fn pointer_to_pixel(desk: &Desk) -> Vec<Duration> {
     let mut delays = Vec::new();
     // Lines down the margin, where ink stays and plays nothing.
     for x in (40..200).step_by(STEP) {
@@ -75,13 +75,7 @@ fn pointer_to_pixel(desk: &Desk) -> Vec<Duration> {
         desk.press(LEFT);
         for point in points {
             sleep(PAUSE);
-            let (blank, before) = (desk.patch(point), Instant::now());
-            desk.move_mouse(point);
-            while desk.patch(point) == blank {
-                assert!(before.elapsed() < REST, "no ink came at {point}");
-                sleep(POLL);
-            }
-            delays.push(before.elapsed());
+            delays.push(time_to_ink(desk, point, || desk.move_mouse(point)));
         }
         desk.release(LEFT);
         sleep(10 * PAUSE);
@@ -89,7 +83,18 @@ fn pointer_to_pixel(desk: &Desk) -> Vec<Duration> {
     delays
 }
 
-fn percentile_ms(mut times: Vec<Duration>, percent: usize) -> f64 {
+/// From the start of an act until the pixels at a point have changed.
+pub fn time_to_ink(desk: &Desk, point: Point, act: impl FnOnce()) -> Duration {
+    let (blank, before) = (desk.patch(point), Instant::now());
+    act();
+    while desk.patch(point) == blank {
+        assert!(before.elapsed() < REST, "no ink came at {point}");
+        sleep(POLL);
+    }
+    before.elapsed()
+}
+
+pub fn percentile_ms(mut times: Vec<Duration>, percent: usize) -> f64 {
     times.sort();
     times[times.len() * percent / 100].as_secs_f64() * 1000.0
 }

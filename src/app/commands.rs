@@ -76,6 +76,7 @@ impl App {
                 self.exiting = Exiting::NotAsked;
                 self.save_backup(self.pad.keeper().pack_unsaved());
             }
+            Command::Inviting(asked) => self.invite(asked),
             Command::DismissNotice | Command::KeepName | Command::MovePaper(_) => {}
             Command::SaveSettings => {
                 self.save_settings();

@@ -11,7 +11,7 @@ use crate::sheet::Sheet;
 use crate::ui::{
     Appearance, Command, Controls, Layout, Look, Settings, Situation, Target, Viewport, WidgetId,
 };
-use crate::view::{Camera, Frame, Scene, View};
+use crate::view::{Camera, Frame, Pen, Scene, View};
 
 pub struct Display {
     controls: Controls,
@@ -214,12 +214,13 @@ impl Display {
     /// There is no frame if the window has no size.
     pub fn paint(
         &mut self,
-        Shown { sheet, now, shell_time, sketches, wet, tip }: Shown<'_>,
+        Shown { sheet, now, shell_time, sketches, wet, tip, guests }: Shown<'_>,
     ) -> Option<Frame<'_>> {
         let ((predicted, expires), has_changed) = (tip.unzip(), std::mem::take(&mut self.scene_is_stale));
         (self.ink_is_stale, self.tip_expires) = (false, expires);
         let (layout, predicted) = (&self.layout, predicted.as_slice());
-        self.view.paint(&Scene { sheet, layout, now, shell_time, sketches, wet, predicted }, has_changed)
+        self.view
+            .paint(&Scene { sheet, layout, now, shell_time, sketches, wet, predicted, guests }, has_changed)
     }
 }
 
@@ -232,4 +233,5 @@ pub struct Shown<'a> {
     pub wet: Option<&'a Wet>,
     /// The predicted tip, and when it goes.
     pub tip: Option<(Point, ShellTime)>,
+    pub guests: &'a [Pen<'a>],
 }

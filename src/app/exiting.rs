@@ -47,6 +47,7 @@ impl App {
     pub(super) fn exit(&mut self) {
         self.exiting = Exiting::NotAsked;
         self.finish_ink();
+        self.end_invitation();
         self.pad.keeper_mut().check();
         let viewport = self.display.viewport();
         let [width, height] = [viewport.width, viewport.height]

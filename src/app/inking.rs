@@ -8,13 +8,6 @@ use crate::ink::{Hand, Ink, Sample, Tool};
 use crate::input::{ShellTime, Tap, Taps, Travel};
 use crate::referee;
 
-/// The most samples in one stroke: minutes of drawing. A longer one goes on as another, so that no
-/// single stroke can take a sheet past its limits.
-pub const MOST_SAMPLES: usize = 20_000;
-
-/// How far from where it lifted a bouncing tip may land, in logical pixels.
-pub const BOUNCE: f64 = 7.0;
-
 /// How near to waiting ink a slipping press is more of that ink, in logical pixels.
 const JOINS_WAITING_INK: f64 = 20.0;
 

@@ -1,10 +1,14 @@
 //! All that passes between the app and the shell around it, apart from frames.
 
+use std::net::{IpAddr, SocketAddr};
+
 use super::opened::Opened;
 use crate::game::Opponent;
+use crate::guests::{Line, News, Seed};
 use crate::input::{KeyPress, PenEvent, ShellTime, Wheel};
 use crate::keeper::{Answer, Date, Operation, SheetName};
-use crate::ui::{Appearance, Delivery, Format, Language, LocalTime, Whereabouts, WidgetId};
+use crate::ui::guest::Farewell;
+use crate::ui::{Appearance, Delivery, Format, Language, LocalTime, Obstacle, Whereabouts, WidgetId};
 
 /// What the app begins with. It asks the store for the settings, and for the sheet that was left on top.
 #[derive(Debug, Default)]
@@ -66,6 +70,13 @@ pub enum Message {
     NoFileChosen,
     /// Where an [`Effect::Export`] or an [`Effect::SaveBackup`] went, or why it failed.
     Exported(Result<Delivery, String>),
+    /// The answer to [`Door::Open`]: where a server listens, and this machine's addresses, likeliest first.
+    Door {
+        opened: Result<(SocketAddr, Seed), Obstacle>,
+        addresses: Vec<IpAddr>,
+    },
+    /// What has come over one of that server's lines.
+    Line(Line, News),
     /// The player closes the window, and can still be asked a question.
     Close,
     /// The system ends the program.
@@ -90,10 +101,20 @@ pub enum Effect {
         bytes: Vec<u8>,
     },
     SaveBackup(Vec<u8>),
+    Door(Door),
     ToggleFullScreen,
     /// A line for the terminal, if there is one.
     Complain(String),
     Exit,
+}
+
+/// What the app asks of the guests' server.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Door {
+    /// On this address, or else on the likeliest.
+    Open(Option<IpAddr>),
+    HangUp(Line, Farewell),
+    Close,
 }
 
 /// What the pointer should look like.

@@ -2,7 +2,7 @@
 //!
 //! It does no I/O and reads no clock. It joins three parts that keep their own state: the [`pad`] of
 //! sheets with its keeper, [`pointing`] and the [`display`]. [`commands`] says what the buttons do, [`keeping`]
-//! what comes of the keeper's news, and [`exiting`] how the app ends.
+//! what comes of the keeper's news, and [`exiting`] how the app ends. [`hosting`] and [`visiting`] are about guests.
 
 mod coaching;
 mod commands;
@@ -10,6 +10,7 @@ mod display;
 mod exiting;
 mod files;
 mod following;
+mod hosting;
 mod inking;
 mod keeping;
 mod message;
@@ -22,21 +23,25 @@ mod situation;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod visiting;
 
-pub use message::{Cursor, Effect, Message, Start};
+pub use message::{Cursor, Door, Effect, Message, Start};
 pub use opened::Opened;
 
 use crate::game::Opponent;
-use crate::ink::{Hand, Ms, until};
+use crate::ink::{Ms, until};
 use crate::input::ShellTime;
 use crate::keeper::{self, Date, SheetKey};
 use crate::play::Watch;
 use crate::sheet::{BoardNumber, Players, Sheet};
-use crate::ui::{Command, Language, Layout, Notice, Settings, Viewport, Whereabouts, notices, words};
+use crate::ui::{
+    CAN_INVITE, Command, Language, Layout, Notice, Settings, Viewport, Whereabouts, notices, words,
+};
 use crate::view::{ANIMATION_STEP, Frame};
 use coaching::Coach;
 use display::{Display, Shown};
 use exiting::Exiting;
+use hosting::Hall;
 use keeping::Told;
 use pad::Pad;
 use pointing::{Pointing, Surface};
@@ -50,6 +55,7 @@ pub struct App {
     pad: Pad,
     pointing: Pointing,
     display: Display,
+    hall: Hall,
     told: Told,
     awaited: Awaited,
     /// What is to be done once the store has answered at start-up.
@@ -88,6 +94,7 @@ impl App {
             pointing: Pointing::default(),
             display: Display::new(Settings::default()),
             told: Told { whereabouts: start.whereabouts, local_time: start.local_time, ..Told::default() },
+            hall: Hall::default(),
             awaited: Awaited::default(),
             starting: Some((start.opened, start.opponent)),
             exiting: Exiting::NotAsked,
@@ -128,7 +135,8 @@ impl App {
             self.coach = None;
             self.display.fit(self.pad.sheet());
         }
-        if situation::next_change(&self.pad, before).is_some_and(|moment| moment <= self.now) {
+        self.follow_for_guests();
+        if self.next_change(before).is_some_and(|moment| moment <= self.now) {
             self.display.mark_changed();
         }
         self.display.tick(self.now);
@@ -155,8 +163,12 @@ impl App {
         let replying =
             pad.play().reply().map(|it| pad.shell_time(it.begins).max(soon).min(pad.shell_time(it.ends)));
         let watching = self.watch.as_ref().filter(|watch| !watch.is_paused()).map(|_| soon);
-        let others =
-            [self.pointing.deadline(pad), self.display.deadline(), situation::next_change(pad, self.now)];
+        let others = [
+            self.pointing.deadline(pad),
+            self.display.deadline(),
+            self.next_change(self.now),
+            self.hall.deadline(),
+        ];
         let thinking = self.is_thinking().then_some(self.now);
         let due = [waiting, thinking, replying, watching, pad.keeper().deadline()].into_iter().chain(others);
         self.catching_up.or(due.flatten().min())
@@ -183,7 +195,10 @@ impl App {
         };
         let tip =
             self.pointing.predicted_tip(time).map(|tip| (tip.position, self.pad.shell_time(tip.expires)));
-        self.display.paint(Shown { sheet, now, shell_time, sketches, wet: self.pointing.wet(), tip })
+        // A guest's ink would be painted over a card.
+        let open = self.hall.open().filter(|_| !self.display.layout().has_card());
+        let guests = &open.map(|open| Vec::from_iter(open.party.pens())).unwrap_or_default();
+        self.display.paint(Shown { sheet, now, shell_time, sketches, wet: self.pointing.wet(), tip, guests })
     }
 
     pub fn title(&self) -> String {
@@ -220,6 +235,11 @@ impl App {
     /// False once the store has answered everything, or has been silent for too long.
     pub fn is_waiting_for_store(&self) -> bool {
         self.pad.keeper().is_busy()
+    }
+
+    #[cfg(any(test, feature = "rig"))]
+    pub fn top_sheet(&self) -> &Sheet {
+        self.pad.sheet()
     }
 
     pub fn why_unsaved(&self) -> Option<&str> {
@@ -293,19 +313,23 @@ impl App {
             Message::Exported(delivery) => self.hear_of_export(delivery),
             Message::Close => self.obey(Command::Exit),
             Message::Terminate => self.obey(Command::ExitAnyway),
-            Message::Tick | Message::BeforeFrame => {}
+            Message::Door { opened, addresses } if CAN_INVITE => self.hear_of_door(opened, addresses),
+            Message::Line(line, news) if CAN_INVITE => self.hear_of_line(line, news),
+            Message::Door { .. } | Message::Line(..) | Message::Tick | Message::BeforeFrame => {}
         }
     }
 
     /// Brings the top sheet up to the present: has its ink ruled on, moves for the computer, and saves.
     fn advance(&mut self) {
         let now = self.pad.sheet_time(self.now);
-        let pen_landed = self.pointing.wet().map(|wet| wet.samples[0].at);
+        self.follow_for_guests();
+        self.hand_in_guests_ink();
+        self.hold_waits();
         let (play, sheet) = self.pad.play_on_top();
-        play.pens_down = pen_landed.map(|landed| (Hand::HOST, landed)).into_iter().collect();
         play.settle(sheet, now);
         // The stroke under the pen may be one more line of the board that the computer is about to open on.
-        let board_may_grow = pen_landed.is_some() && sheet.round().is_some_and(|round| round.may_grow());
+        let board_may_grow =
+            !play.pens_down.is_empty() && sheet.round().is_some_and(|round| round.may_grow());
         if self.watch.is_some() || (board_may_grow && play.reply().is_none_or(|reply| now < reply.begins)) {
             play.drop_reply();
         } else {

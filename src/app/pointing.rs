@@ -3,10 +3,10 @@
 use kurbo::Point;
 
 use super::display::Display;
-use super::inking::{BOUNCE, Finished, MOST_SAMPLES};
+use super::inking::Finished;
 use super::message::Cursor;
 use super::pad::Pad;
-use crate::ink::buffer::{StrokeBuffer, Wet};
+use crate::ink::buffer::{BOUNCE, MOST_SAMPLES, StrokeBuffer, Wet};
 use crate::ink::{Hand, Sample, SheetTime, Tool};
 use crate::input::{Contacts, Gesture, Motion, PenEvent, Phase, ShellTime, Spot, Taps, Tip, Travel, predict};
 use crate::ui::{Command, Target, Widget};

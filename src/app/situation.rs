@@ -2,7 +2,6 @@
 
 use super::App;
 use super::coaching::Coach;
-use super::pad::Pad;
 use crate::game::Rules;
 use crate::ink::Hand;
 use crate::input::ShellTime;
@@ -28,6 +27,7 @@ impl App {
         });
         Situation {
             sheet,
+            hand: Hand::HOST,
             now,
             viewport: self.display.viewport(),
             page_to_window: self.display.page_to_window(),
@@ -46,15 +46,18 @@ impl App {
             coaching: self.coach.as_ref().map(Coach::says),
             watching,
             keeping: self.keeping(),
+            hosting: self.hosting(),
         }
     }
-}
 
-/// The first moment after `since` at which the situation changes by itself: a hint appears, or refused
-/// ink goes.
-pub(super) fn next_change(pad: &Pad, since: ShellTime) -> Option<ShellTime> {
-    let sheet = pad.sheet();
-    let fades = sheet.unsettled(Hand::HOST).refusals().pop().map(|refused| refused.at + REFUSED_INK_LASTS);
-    let moments = sheet.remarks(Hand::HOST).map(|remark| remark.at).chain(fades);
-    moments.map(|moment| pad.shell_time(moment)).filter(|&moment| moment > since).min()
+    /// The first moment after `since` at which the situation changes by itself: a hint appears, refused ink goes,
+    /// or no guest has come for too long.
+    pub(super) fn next_change(&self, since: ShellTime) -> Option<ShellTime> {
+        let sheet = self.pad.sheet();
+        let fades =
+            sheet.unsettled(Hand::HOST).refusals().pop().map(|refused| refused.at + REFUSED_INK_LASTS);
+        let moments = sheet.remarks(Hand::HOST).map(|remark| remark.at).chain(fades);
+        let moments = moments.map(|moment| self.pad.shell_time(moment)).chain(self.hall.falls_overdue());
+        moments.filter(|&moment| moment > since).min()
+    }
 }

@@ -245,7 +245,7 @@ impl Shell {
             Effect::ToggleFullScreen => self.screen.toggle_full_screen(),
             Effect::Complain(complaint) => page::log_error(&complaint),
             // A page can't close itself, and the app was told so.
-            Effect::Exit => {}
+            Effect::Door(_) | Effect::Exit => {}
         }
     }
 }

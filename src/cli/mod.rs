@@ -11,13 +11,14 @@ mod suggest;
 mod transcript;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::{Opened, Start};
-use crate::desktop::{self, Launch, Renderer, complain};
+use crate::desktop::{self, Launch, Place, Renderer, complain};
 use crate::disk;
 use crate::formats::about;
 use crate::game::Opponent;
@@ -25,6 +26,7 @@ use generate::Generated;
 
 const EXAMPLES: &str = "  ink-tac-toe                            Carry on where you left off
   ink-tac-toe --opponent perfect         Play against the computer
+  ink-tac-toe --invite                   Let a phone or tablet on your network draw
   ink-tac-toe --record game.ttt          Play a fresh game, and record it there
   ink-tac-toe game.ttt                   Open a game, to watch it or play on
   ink-tac-toe replay --json game.ttt     Print how it went
@@ -61,6 +63,9 @@ struct Play {
     /// Play on a fresh sheet and record it in this new file, in place of saving to the data folder
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
     record: Option<PathBuf>,
+    /// Start with an invitation open, and print its link [default: this machine's private address]
+    #[arg(long, value_name = "ADDRESS:PORT", require_equals = true, value_parser = one_address)]
+    invite: Option<Option<SocketAddr>>,
     /// How frames reach the screen
     #[arg(long, default_value = "auto")]
     renderer: Renderer,
@@ -124,13 +129,23 @@ pub fn run() -> ExitCode {
 }
 
 /// A file that won't do is reported before a window flashes up, and even where none could.
-fn play(Play { file, opponent, seed, record, renderer }: Play) -> Result<(), String> {
+fn play(Play { file, opponent, seed, record, invite, renderer }: Play) -> Result<(), String> {
     if let Some(record) = record.as_ref().filter(|record| record.exists()) {
         return Err(about(record, "the file exists. Record under another name"));
     }
     let opened = file.as_deref().map(open).transpose()?;
     let (opponent, seed) = (opponent.map(Opponent::from), seed.unwrap_or_else(rand::random));
-    desktop::run(renderer, Launch { start: Start { opened, opponent, seed, ..Start::default() }, record })
+    let invite = invite.map(|address| address.map_or(Place::Usual, Place::Exactly));
+    desktop::run(
+        renderer,
+        Launch { start: Start { opened, opponent, seed, ..Start::default() }, record, invite },
+    )
+}
+
+/// The link must name an address that a guest can open, so "all of them" won't do.
+fn one_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let address = text.parse().ok().filter(|address: &SocketAddr| !address.ip().is_unspecified());
+    address.ok_or("give one address of this machine and a port, such as 192.168.1.20:7333")
 }
 
 fn open(path: &Path) -> Result<Opened, String> {

@@ -1,14 +1,17 @@
-//! The app with what it needs of a desktop, apart from a window: clocks and the disk.
+//! The app with what it needs of a desktop, apart from a window: clocks, the disk and the guests' server.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, Local, NaiveDateTime, Utc};
 
+use super::door::{self, Place};
 use super::mailbox::Mailbox;
+use super::server::Server;
 use super::signals;
 use super::stderr::complain;
-use crate::app::{App, Effect, Message, Start};
+use crate::app::{App, Door, Effect, Message, Start};
 use crate::disk::{self, Folder, Paths, Worker};
 use crate::export;
 use crate::formats::about;
@@ -23,6 +26,8 @@ pub struct Launch {
     pub start: Start,
     /// The file for `--record`.
     pub record: Option<PathBuf>,
+    /// Where to invite guests from the start.
+    pub invite: Option<Place>,
 }
 
 /// An effect that only the window can carry out.
@@ -40,11 +45,20 @@ pub struct Host {
     place: Option<PathBuf>,
     /// The instant that the app knows as [`ShellTime::START`].
     origin: Instant,
+    mailbox: Mailbox<Message>,
+    server: Option<Server>,
+    /// The link that was last printed, if the command line asked for an invitation.
+    printed: Option<String>,
 }
 
 impl Host {
     /// Returns once the app has its settings and its sheet, or has given up waiting for them.
-    pub fn start(Launch { start, record }: Launch, mailbox: &Mailbox<Message>) -> Result<Self, String> {
+    pub fn start(
+        Launch { start, record, invite }: Launch,
+        mailbox: &Mailbox<Message>,
+    ) -> Result<Self, String> {
+        let (server, opened) = invite.map(|place| door::open(place, mailbox)).unzip();
+        let server = server.transpose().map_err(|obstacle| obstacle.described().to_string())?;
         let (paths, for_answers, for_signals) = (Paths::usual(), mailbox.clone(), mailbox.clone());
         let mut folder = match &record {
             Some(path) => Folder::of_recording(paths.clone(), path).map_err(|why| about(path, why))?,
@@ -67,8 +81,10 @@ impl Host {
             ..start
         });
         let worker = Worker::start(folder, move || for_answers.post(Message::Tick));
-        let mut host = Self { app, worker, paths, place, origin: Instant::now() };
+        let (mailbox, printed) = (mailbox.clone(), invite.map(|_| String::new()));
+        let mut host = Self { app, worker, paths, place, origin: Instant::now(), mailbox, server, printed };
         host.wait_while(App::is_starting);
+        opened.into_iter().for_each(|opened| host.tell(opened));
         Ok(host)
     }
 
@@ -78,7 +94,17 @@ impl Host {
 
     /// When the app is next to be told the time. `None` at rest.
     pub fn deadline(&self) -> Option<Instant> {
-        self.origin.checked_add(Duration::from_millis(self.app.deadline()?.since(ShellTime::START)))
+        let update = self.server.as_ref().and_then(|it| self.app.next_update_due(|line| it.has_room(line)));
+        let due = self.app.deadline().into_iter().chain(update).min()?;
+        self.origin.checked_add(Duration::from_millis(due.since(ShellTime::START)))
+    }
+
+    /// Brings one guest up to date, if any is due.
+    pub fn serve_a_guest(&mut self) {
+        let Some(server) = &self.server else { return };
+        if let Some((line, update)) = self.app.next_update(|line| server.has_room(line)) {
+            server.send(line, update);
+        }
     }
 
     pub fn tell(&mut self, message: Message) {
@@ -103,6 +129,7 @@ impl Host {
                 Effect::SaveBackup(zip) => {
                     self.save(self.paths.documents.clone(), "ink-tac-toe-pad", "zip", &zip);
                 }
+                Effect::Door(door) => self.mind(door),
                 Effect::Complain(message) => complain(&message),
                 Effect::ChooseFile => left.push(WindowEffect::ChooseFile { folder: self.paths.sheets() }),
                 Effect::ChooseBackup => {
@@ -113,6 +140,7 @@ impl Host {
             }
         }
         self.worker.send(operations);
+        self.print_link();
         left
     }
 
@@ -123,6 +151,28 @@ impl Host {
         let Some(why) = self.app.why_unsaved() else { return Ok(()) };
         let why = self.place.as_ref().map_or(why.to_owned(), |place| about(place, why));
         Err(format!("the game could not be saved: {why}"))
+    }
+
+    fn mind(&mut self, door: Door) {
+        match door {
+            Door::Open(address) => {
+                let (server, opened) =
+                    door::open(address.map_or(Place::Usual, Place::Address), &self.mailbox);
+                self.server = server.ok();
+                self.tell(opened);
+            }
+            Door::HangUp(line, farewell) => self.server.iter().for_each(|it| it.hang_up(line, farewell)),
+            Door::Close => self.server = None,
+        }
+    }
+
+    fn print_link(&mut self) {
+        if let Some(printed) = &mut self.printed
+            && let Some(link) = self.app.link().filter(|link| link != printed)
+        {
+            let _ = writeln!(io::stdout(), "{link}");
+            *printed = link;
+        }
     }
 
     fn wait_while(&mut self, is_waiting: fn(&App) -> bool) {

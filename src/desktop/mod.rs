@@ -1,7 +1,8 @@
 //! The desktop's shell: the only part that knows winit and the GPU.
 //!
 //! [`devices`] and [`keys`] put what the system reports into the app's terms, [`screen`] shows the app's
-//! frames, and [`shell`] is the loop between them. [`host`] carries out the app's effects on the disk.
+//! frames, and [`shell`] is the loop between them. [`host`] carries out the app's effects on the disk,
+//! and has a [`server`] while guests are invited.
 
 mod accessibility;
 mod appearance;
@@ -10,11 +11,13 @@ mod cursor;
 mod devices;
 mod dialog;
 mod display;
+mod door;
 mod host;
 mod keys;
 mod mail;
 mod mailbox;
 mod screen;
+mod server;
 mod shell;
 pub mod signals;
 mod stderr;
@@ -29,6 +32,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::WindowId;
 
 pub use console::{parse_arguments, show_failure};
+pub use door::Place;
 pub use host::{Launch, local_time};
 pub use screen::Renderer;
 pub use stderr::complain;

@@ -159,6 +159,7 @@ impl Shell {
                 self.draw()?;
             }
         }
+        self.host.serve_a_guest();
         self.show_title_and_cursor();
         self.accessibility.show(self.host.app.layout(), &self.title);
         event_loop.set_control_flow(self.host.deadline().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

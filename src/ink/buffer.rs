@@ -8,6 +8,13 @@ use super::time::{Ms, SheetTime};
 /// The longest that a tip may leave the paper within one stroke.
 pub const SKIP: Ms = 40;
 
+/// The most samples in one stroke: minutes of drawing. A longer one goes on as another, so that no
+/// single stroke can take a sheet past its limits.
+pub const MOST_SAMPLES: usize = 20_000;
+
+/// How far from where it lifted a bouncing tip may land, in logical pixels.
+pub const BOUNCE: f64 = 7.0;
+
 /// How far from where it lifted a tip may land, even from a standstill, in page units.
 const SAME_SPOT: f64 = 10.0;
 

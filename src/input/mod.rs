@@ -22,5 +22,6 @@ pub use contacts::Contacts;
 pub use event::{Key, KeyPress, PenEvent, Phase, Pointer, Wheel};
 pub use gesture::{Gesture, Motion, Spot, Travel};
 pub use prediction::{Tip, predict};
+pub use pressed::Pressed;
 pub use taps::{Tap, Taps};
 pub use time::ShellTime;

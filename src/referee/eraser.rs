@@ -23,7 +23,7 @@ pub(super) fn rule(sheet: &Sheet, eraser: &Rc<Stroke>) -> Call {
     } else if rights::may_take_back(sheet, eraser.hand) {
         Verdict::TakeBack
     } else {
-        Verdict::Cleared { advice: None }
+        Verdict::Cleared { advice: Some(Advice::OthersInk) }
     };
 
     let is_erasable = |state: InkState| {

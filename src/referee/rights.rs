@@ -11,10 +11,14 @@ pub(super) fn within(sheet: &Sheet, hand: Hand, call: Call) -> Call {
     match call.verdict {
         Verdict::Move { board, mark, .. } if !sheet.may_play(hand, Some(board), mark) => {
             let on = (sheet.in_play() != Some(board)).then_some(board);
-            Call { verdict: refused(Refusal::WrongTurn, Advice::WrongTurn, on), is_unsure: false, ..call }
+            Call {
+                verdict: refused(Refusal::WrongTurn, Advice::OthersMark(mark), on),
+                is_unsure: false,
+                ..call
+            }
         }
         Verdict::TakeBack if !may_take_back(sheet, hand) => {
-            Call { verdict: refused(Refusal::Occupied, Advice::Occupied, None), ..call }
+            Call { verdict: refused(Refusal::Occupied, Advice::OthersInk, None), ..call }
         }
         _ if call.withdraws.iter().all(|&stroke| may_withdraw(sheet, hand, stroke)) => call,
         _ => match sheet.unsettled(hand).next_input() {

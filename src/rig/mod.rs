@@ -1,6 +1,7 @@
 //! Drives the app with scripted input and no window, for tests, benchmarks and the fuzzer.
 
 mod fingers;
+mod guests;
 #[cfg(feature = "rig")]
 mod looking;
 mod round_trip;
@@ -16,6 +17,7 @@ use chrono::TimeDelta;
 use kurbo::Point;
 
 pub use crate::game::{Game, Mark, Opponent, Outcome, Rules, Size};
+pub use guests::hear_from_guests;
 pub use round_trip::open_and_export;
 pub use synthetic::*;
 

@@ -2,6 +2,8 @@
 
 use ink_recognizer::Reason;
 
+use crate::game::Mark;
+
 /// The kinds of mistake. None costs a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Refusal {
@@ -58,6 +60,10 @@ pub enum Advice {
     /// An earlier mark was scribbled on or rubbed.
     OnlyLatestMark,
     WrongTurn,
+    /// The mark is that of a seat which the hand may not play.
+    OthersMark(Mark),
+    /// A guest tried to take back what is not theirs, or has been answered.
+    OthersInk,
     WrongBoard,
     OffBoard,
     GameOver,

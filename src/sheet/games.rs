@@ -66,11 +66,18 @@ impl Sheet {
         self.contents.seating
     }
 
-    /// Whether the seating lets a hand play a mark. Against the computer, any person's mark is Player 1's.
+    /// Whether the seating lets a hand play a mark.
     pub fn may_play(&self, hand: Hand, board: Option<BoardNumber>, mark: Mark) -> bool {
-        let is_between_people = !self.players().opponent.is_computer();
-        let seat = if is_between_people { self.lineup_on(board).player_of(mark) } else { Player::One };
-        self.seating().lets(hand, seat)
+        self.seating().lets(hand, self.seat_of(board, mark))
+    }
+
+    /// The seat of a person who plays this mark. Against the computer, that is always Player 1's.
+    pub fn seat_of(&self, board: Option<BoardNumber>, mark: Mark) -> Player {
+        if self.players().opponent.is_computer() {
+            Player::One
+        } else {
+            self.lineup_on(board).player_of(mark)
+        }
     }
 
     pub fn score(&self) -> Score {

@@ -1,5 +1,6 @@
 //! What a button or a key asks for.
 
+use super::invitation::Inviting;
 use super::settings::Settings;
 use crate::game::{Cell, Game, Opponent};
 use crate::keeper::{SavedSheet, SheetName, Shelf};
@@ -87,6 +88,7 @@ pub enum Command {
     RestoreBackup,
     /// Saves the sheets that the store lacks, as a backup of their own.
     SaveUnsaved,
+    Inviting(Inviting),
     DismissNotice,
     /// The settings have changed, and with them perhaps the paper's rectangle.
     SaveSettings,
@@ -108,6 +110,7 @@ pub enum Card {
     Person(Player),
     /// Asks whether to leave the game in play for one against this opponent.
     LeaveGameFor(Opponent),
+    Invite,
     Settings,
     Language,
     Help,

@@ -8,7 +8,9 @@
 mod cards;
 mod command;
 mod controls;
+pub mod guest;
 pub mod inks;
+mod invitation;
 mod keys;
 mod language;
 mod layout;
@@ -20,8 +22,9 @@ mod viewport;
 mod widgets;
 pub mod words;
 
-pub use command::{Command, Format, PaperMove, Playback};
+pub use command::{Card, Command, Format, PaperMove, Playback};
 pub use controls::Controls;
+pub use invitation::{CAN_INVITE, Hosting, Invitation, Inviting, Obstacle, Part, Visitor};
 pub(crate) use language::phrase;
 pub use language::{Language, Phrase, spoken};
 pub use layout::{Chalk, Insight, Layout, Target};

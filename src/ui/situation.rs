@@ -4,6 +4,7 @@ use chrono::NaiveDateTime;
 use kurbo::Affine;
 
 use super::command::Command;
+use super::invitation::Hosting;
 use super::language::{Language, Phrase};
 use super::settings::Appearance;
 use super::viewport::Viewport;
@@ -86,6 +87,8 @@ pub struct Keeping<'a> {
 pub struct Situation<'a> {
     /// The sheet that is shown.
     pub sheet: &'a Sheet,
+    /// Whose screen it is shown on.
+    pub hand: Hand,
     /// By that sheet's clock.
     pub now: SheetTime,
     pub viewport: Viewport,
@@ -108,6 +111,7 @@ pub struct Situation<'a> {
     pub coaching: Option<Coaching<'a>>,
     pub watching: Option<Watching>,
     pub keeping: Keeping<'a>,
+    pub hosting: Hosting<'a>,
 }
 
 impl<'a> Situation<'a> {
@@ -117,7 +121,7 @@ impl<'a> Situation<'a> {
 
     /// The referee's last word to the player.
     pub fn remark(&self) -> Option<&'a Remark> {
-        self.sheet.remark(Hand::HOST, self.now)
+        self.sheet.remark(self.hand, self.now)
     }
 
     /// The small board that the latest mark names, while that rule is being explained: once to each player.
@@ -150,6 +154,7 @@ impl<'a> Situation<'a> {
     pub fn blank(sheet: &'a Sheet) -> Self {
         Self {
             sheet,
+            hand: Hand::HOST,
             now: SheetTime::START,
             viewport: Viewport::new(0, 0, 1.0),
             page_to_window: Affine::IDENTITY,
@@ -167,6 +172,7 @@ impl<'a> Situation<'a> {
             coaching: None,
             watching: None,
             keeping: Keeping::default(),
+            hosting: Hosting::default(),
         }
     }
 }

@@ -42,17 +42,10 @@ pub fn is_welcoming(scene: &Scene<'_>) -> bool {
 pub fn draw(painter: &mut Painter, scene: &Scene<'_>, clock: &Clock) {
     let (sheet, board) = (scene.sheet, &*scene.layout.board);
     let remark = sheet.remark(Hand::HOST, clock.now);
-    let refused = remark.filter(|remark| remark.refusal.is_some());
-    if sheet.shows_faint_board() {
-        let strength = refused.map_or(0.0, |refused| pulse(clock, refused));
-        let colour = painter.palette.faint_board.mixed(painter.palette.ink, 0.4 * strength);
-        board.grid().lines().iter().for_each(|line| painter.line(line, 6.0, colour));
-    }
+    draw_boards(painter, sheet, remark, clock);
     if is_welcoming(scene) {
         draw_welcome(painter, board);
     }
-    sheet.rounds().iter().filter(|round| round.is_open()).for_each(|round| guides::draw(painter, round));
-    sheet.round().into_iter().for_each(|round| cheer::draw(painter, round, clock));
     if let Some((round, small)) = sheet.round().zip(scene.layout.arrow_to) {
         guides::draw_arrow(painter, round, small);
     }
@@ -73,6 +66,24 @@ pub fn draw(painter: &mut Painter, scene: &Scene<'_>, clock: &Clock) {
             painter.line(&highlight(board, cell), width, painter.palette.accent);
         }
     }
+}
+
+/// What of that needs no controls, for a guest's page.
+pub fn draw_for_guest(painter: &mut Painter, sheet: &Sheet, hand: Hand, clock: &Clock) {
+    let remark = sheet.remarks(hand).find(|remark| clock.has_reached(remark.at));
+    draw_boards(painter, sheet, remark, clock);
+    remark.into_iter().for_each(|remark| draw_remark(painter, sheet, remark, true, clock));
+}
+
+/// The faint board, and what lies beneath the games.
+fn draw_boards(painter: &mut Painter, sheet: &Sheet, remark: Option<&Remark>, clock: &Clock) {
+    if sheet.shows_faint_board() {
+        let strength = remark.filter(|it| it.refusal.is_some()).map_or(0.0, |refused| pulse(clock, refused));
+        let colour = painter.palette.faint_board.mixed(painter.palette.ink, 0.4 * strength);
+        sheet.board().grid().lines().iter().for_each(|line| painter.line(line, 6.0, colour));
+    }
+    sheet.rounds().iter().filter(|round| round.is_open()).for_each(|round| guides::draw(painter, round));
+    sheet.round().into_iter().for_each(|round| cheer::draw(painter, round, clock));
 }
 
 /// A pencil, part way down the first line.
@@ -96,6 +107,7 @@ fn draw_accepted(painter: &mut Painter, round: &Round, clock: &Clock) {
 fn draw_remark(painter: &mut Painter, sheet: &Sheet, remark: &Remark, shows_ghost: bool, clock: &Clock) {
     let Some(board) = sheet.rounds().get(remark.board).map(|round| &round.board) else { return };
     let (palette, game, cell) = (painter.palette, remark.game, board.cell_at(remark.about.center()));
+    let shows_ghost = shows_ghost && sheet.may_play(remark.hand, Some(remark.board), game.mover());
     let filled = cell.filter(|&cell| game.mark_in(cell).is_some());
     let (cells, colour): (Vec<Cell>, Colour) = match (remark.refusal, game.outcome(), filled) {
         (Some(_), Outcome::Won { mark, line }, _) => (line.cells().collect(), palette.ink_of(mark)),

@@ -21,8 +21,16 @@ fn stage(state: &str, settings: Settings) -> Stage {
 fn picture(stage: &Stage) -> Pixmap {
     let (layout, now) = (&stage.layout(), stage.now + 2000);
     let (sketches, wet, predicted) = Default::default();
-    let scene =
-        Scene { sheet: &stage.sheet, layout, now, shell_time: ShellTime::START, sketches, wet, predicted };
+    let scene = Scene {
+        sheet: &stage.sheet,
+        layout,
+        now,
+        shell_time: ShellTime::START,
+        sketches,
+        wet,
+        predicted,
+        guests: &[],
+    };
     View::default().paint(&scene, true).unwrap().pixmap.clone()
 }
 

@@ -5,10 +5,11 @@ use kurbo::{Affine, BezPath, Point, Rect, RoundedRectRadii, Vec2};
 use super::insight::polyline;
 use super::palette::{Colour, Palette};
 use super::shape::Painter;
-use super::{doodles, people, pictures};
+use super::{doodles, people, pictures, qr_code};
 use crate::ink::PAGE_SIDE;
 use crate::ui::{
-    Align, CAPTION_SIZE, Edge, Icon, Look, Picture, Preview, State, Voice, Weight, Widget, fit, lettering,
+    Align, CAN_INVITE, CAPTION_SIZE, Edge, Icon, Look, Picture, Preview, State, Voice, Weight, Widget, fit,
+    lettering,
 };
 
 /// The radius of a button's corners, and of a card's.
@@ -58,6 +59,8 @@ pub fn draw(painter: &mut Painter, widget: &Widget, rect: Rect, tick: f64) {
         Look::Thumbnail { preview, note, tab } => {
             thumbnail(painter, widget, rect, preview.as_deref(), note, tab.as_deref())
         }
+        Look::QrCode(modules) if CAN_INVITE => qr_code::draw(painter, modules, rect),
+        Look::QrCode(_) => {}
         &Look::Gauge { fault } => gauge(painter, widget, rect, fault),
     }
     if state.is_focused {

@@ -19,6 +19,8 @@ mod palette;
 mod people;
 mod pictures;
 mod pixel;
+mod qr_code;
+mod remote;
 mod ribbon;
 mod scene;
 mod shape;
@@ -29,6 +31,7 @@ mod stretch;
 mod tests;
 mod text;
 mod tile;
+mod trails;
 mod wet;
 mod widgets;
 
@@ -37,18 +40,20 @@ use kurbo::Affine;
 pub use camera::Camera;
 pub use canvas::Frame;
 pub use palette::Palette;
-pub use scene::{ANIMATION_STEP, Scene};
+pub use remote::{Changes, Remote};
+pub use scene::{ANIMATION_STEP, Pen, Scene};
 pub use still::Still;
 
 use crate::ink::{Ms, Tool};
 use crate::input::ShellTime;
-use crate::ui::{Layout, Look, Theme};
+use crate::ui::{CAN_INVITE, Layout, Look, Theme};
 use canvas::{Canvas, Ground, SLICE};
 use coverage::Effort;
 use outlines::{Outlines, Place};
 use scene::Clock;
 use shape::Painter;
 use stand_in::StandIn;
+use trails::Trails;
 use wet::WetInk;
 use widgets::Widgets;
 
@@ -78,6 +83,7 @@ pub struct View {
     standing: Outlines,
     widgets: Widgets,
     wet: Option<WetInk>,
+    trails: Trails,
     stand_in: Option<StandIn>,
     /// When the pen last landed.
     landed: Option<ShellTime>,
@@ -92,6 +98,7 @@ impl View {
         let wet = scene.wet.filter(|wet| wet.tool != Tool::Eraser);
         let has_moved = self.follow_layout(scene);
         let has_dried = self.wet.take_if(|ink| wet.is_none_or(|wet| wet.serial != ink.serial)).is_some();
+        let has_dried = has_dried | (CAN_INVITE && self.trails.drop_dried(scene.guests));
         if wet.is_some() && self.wet.is_none() {
             self.landed = Some(scene.shell_time);
         }
@@ -105,6 +112,9 @@ impl View {
             self.compose(scene);
         }
         let canvas = self.canvas.as_mut()?;
+        if CAN_INVITE {
+            self.trails.follow(scene, canvas);
+        }
         if let Some(wet) = wet {
             let ink = self.wet.get_or_insert_with(|| {
                 let palette = Palette::of(scene.layout.theme);
@@ -149,7 +159,7 @@ impl View {
         if old.is_none_or(|old| (old.unit, old.theme) != (unit, theme)) {
             self.widgets = Widgets::default();
         }
-        self.wet = None;
+        (self.wet, self.trails) = Default::default();
         true
     }
 
@@ -194,7 +204,7 @@ impl View {
             shapes.extend(self.fading.shapes().chain(self.standing.shapes()));
         }
         shapes.extend(over.shapes.iter().chain(self.widgets.shapes()));
-        shapes.extend(self.wet.iter().flat_map(WetInk::settled));
+        shapes.extend(self.trails.shapes().chain(self.wet.iter().flat_map(WetInk::settled)));
         let stretch = self.stand_in.as_ref().and_then(StandIn::shown);
         let ground = Ground { colour: palette.paper, paper: layout.paper, stretch };
         let most = if shows_ink && self.is_crowded() { SLICE } else { Effort::MAX };

@@ -79,6 +79,11 @@ fn key_of(inked: &Inked<'_>) -> Key {
     (Rc::as_ptr(&inked.stroke), flourish, inked.share.to_bits())
 }
 
+/// The shapes of one piece of ink, in page units.
+pub fn shapes_of(inked: &Inked<'_>, palette: &'static Palette) -> Box<[Shape]> {
+    outline(inked, Painter::on_paper(Affine::IDENTITY, palette), 1.0).shapes
+}
+
 fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {
     let part = |count: usize| ..(inked.share * count as f64).ceil() as usize;
     let samples = inked.stroke.samples();

@@ -40,6 +40,11 @@ fn about_origin(painter: &mut Painter, picture: &Picture, own: Rect) {
                 painter.line(&(Affine::translate((x, 0.0)) * path(face)), 4.0, palette.ink_of(it));
             }
         }
+        Picture::Phone => {
+            painter.line(&Rect::new(-34.0, -56.0, 34.0, 56.0).to_rounded_rect(11.0), 4.5, palette.ink);
+            painter.line(&path("M-9 45H9"), 4.0, palette.ink);
+            mark(painter, X, Point::new(0.0, -6.0), 17.0, 5.0);
+        }
         Picture::Computer(0) => robot(painter),
         Picture::Computer(stars) => {
             painter.within(Affine::translate((0.0, -14.0)) * Affine::scale(0.78), robot);

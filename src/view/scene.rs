@@ -5,7 +5,7 @@ use std::cell::Cell;
 use kurbo::Point;
 
 use crate::ink::buffer::Wet;
-use crate::ink::{Ms, Sample, SheetTime};
+use crate::ink::{Hand, Ms, Sample, SheetTime, Tool};
 use crate::input::ShellTime;
 use crate::sheet::Sheet;
 use crate::ui::Layout;
@@ -25,6 +25,32 @@ pub struct Scene<'a> {
     pub wet: Option<&'a Wet>,
     /// Where the pen is expected to go next, in page units.
     pub predicted: &'a [Point],
+    /// The strokes under the guests' pens.
+    pub guests: &'a [Pen<'a>],
+}
+
+/// A stroke that somebody else is drawing, as far as it has got.
+#[derive(Clone, Copy)]
+pub struct Pen<'a> {
+    /// No other on the sheet has the same.
+    pub name: u64,
+    /// `None` for the computer.
+    pub hand: Option<Hand>,
+    /// At least one.
+    pub samples: &'a [Sample],
+}
+
+impl<'a> Pen<'a> {
+    /// An eraser leaves nothing to see.
+    pub fn of(hand: Hand, wet: &'a Wet) -> Option<Self> {
+        let name = wet.serial << 9 | u64::from(hand.0);
+        (wet.tool != Tool::Eraser).then_some(Self { name, hand: Some(hand), samples: &wet.samples })
+    }
+
+    /// `None` until it has begun.
+    pub fn of_computer(samples: &'a [Sample]) -> Option<Self> {
+        Some(Self { name: samples.first()?.at.0 << 9 | 1 << 8, hand: None, samples })
+    }
 }
 
 /// Tells the time, and notes from what it is asked when the picture will next change by itself.

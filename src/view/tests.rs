@@ -50,6 +50,7 @@ impl Window {
             sketches: Vec::new(),
             wet,
             predicted,
+            guests: &[],
         };
         let frame = self.view.paint(&scene, has_changed).unwrap();
         let width = frame.pixmap.width();

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 
 use source::{Crate, Name};
 
-const LADDER: [&str; 18] = [
+const LADDER: [&str; 19] = [
     "ink", "game", "board", "sheet", "referee", "formats", "play", "input", "keeper", "ui", "view", "export",
-    "app", "disk", "desktop", "browser", "cli", "rig",
+    "guests", "app", "disk", "desktop", "browser", "cli", "rig",
 ];
 
 /// What a folder must not use, although it comes earlier or is another crate.
@@ -41,7 +41,7 @@ const OF_THE_RECOGNIZER: [(&str, &[&str]); 6] = [
 ];
 
 /// What only the folders after `app` may use, so that all before them runs anywhere.
-const OF_THE_SHELLS: [&str; 9] = [
+const OF_THE_SHELLS: [&str; 10] = [
     "std::fs",
     "std::thread",
     "std::time",
@@ -50,6 +50,7 @@ const OF_THE_SHELLS: [&str; 9] = [
     "chrono::Utc::now",
     "winit",
     "clap",
+    "tokio",
     "wasm_bindgen",
 ];
 

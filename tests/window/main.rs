@@ -6,6 +6,7 @@ mod rig;
 
 mod desktop_services;
 mod exiting;
+mod guests;
 mod mouse_and_keys;
 mod renderers;
 mod screens;

@@ -80,6 +80,18 @@ impl Pad {
         self.top.key
     }
 
+    /// No sheet so far has a higher key.
+    pub fn newest_key(&self) -> SheetKey {
+        self.last_key
+    }
+
+    /// Whether the top sheet was begun here, and has nobody's ink or moves.
+    pub fn is_fresh(&self) -> bool {
+        matches!(self.top.file, File::Due | File::InRecording { .. })
+            && self.top.is_unused()
+            && self.sheet().rounds().iter().all(|round| round.moves.is_empty())
+    }
+
     /// The top sheet's name in the pad, if it has one yet.
     pub fn name(&self) -> Option<&SheetName> {
         self.saver.name_of(&self.top)

@@ -5,6 +5,7 @@ use super::open_sheet::{File, OpenSheet};
 use crate::game::Game;
 use crate::ink::SheetTime;
 use crate::input::ShellTime;
+use crate::keeper::SheetKey;
 use crate::sheet::{Opening, Player, Sheet};
 
 /// How many turns undo can take back. Earlier sheets are let go, so that memory doesn't grow with play.
@@ -81,6 +82,11 @@ impl Pad {
         let too_many = self.trail.behind.len().saturating_sub(MOST_BEHIND);
         self.trail.behind.drain(..too_many).for_each(|turn| self.saver.forget(turn.sheet));
         self.forget_ahead();
+    }
+
+    /// The sheet that undo would turn back to.
+    pub fn turned_from(&self) -> Option<SheetKey> {
+        self.trail.behind.last().map(|turn| turn.sheet.key)
     }
 
     pub fn can_undo(&self, now: ShellTime) -> bool {

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod files;
+mod guests;
 mod keyboard;
 mod larger_games;
 mod mishaps;

@@ -4,6 +4,7 @@ use super::frame::{Contents, Row};
 use super::{files, players};
 use crate::game::{Game, Opponent, Rules, Size};
 use crate::ui::command::{Card, Command};
+use crate::ui::invitation::{CAN_INVITE, Inviting};
 use crate::ui::language::phrase;
 use crate::ui::situation::Situation;
 use crate::ui::widgets::{Icon, Picture, Widget};
@@ -24,6 +25,8 @@ pub fn menu(situation: &Situation<'_>) -> Contents {
         true => Widget::button(&say("coach-why"), Command::Why),
         false => Widget::button(&say("coach-hint"), Command::Hint).enabled_if(situation.awaits_move()),
     };
+    let invite = CAN_INVITE
+        .then(|| Widget::tile(&say("invite-title"), Picture::Phone, Command::Inviting(Inviting::Begin)));
     let mut rows = files::warning_rows(situation);
     rows.extend([
         Row::of([grid(3), grid(4), grid(5)]).of_height(TILE).under(&say("menu-what")),
@@ -33,12 +36,20 @@ pub fn menu(situation: &Situation<'_>) -> Contents {
             ready(&say("menu-blank"), Picture::Blank, None),
         ])
         .of_height(TILE),
-        Row::of([
-            Widget::tile(&say("menu-friend"), Picture::Friends, players::change_to(Opponent::Human, sheet))
+        Row::of(
+            [
+                Widget::tile(
+                    &say("menu-friend"),
+                    Picture::Friends,
+                    players::change_to(Opponent::Human, sheet),
+                )
                 .chosen_if(!against_computer),
-            Widget::tile(&say("menu-computer"), Picture::Computer(0), Card::Computer)
-                .chosen_if(against_computer),
-        ])
+                Widget::tile(&say("menu-computer"), Picture::Computer(0), Card::Computer)
+                    .chosen_if(against_computer),
+            ]
+            .into_iter()
+            .chain(invite),
+        )
         .of_height(TILE)
         .under(&say("menu-whom")),
         Row::of([

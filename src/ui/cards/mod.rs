@@ -3,6 +3,7 @@
 pub mod files;
 pub mod frame;
 pub mod help;
+pub mod invite;
 pub mod menu;
 pub mod pad;
 pub mod players;

@@ -107,6 +107,19 @@ impl Controls {
         }
     }
 
+    /// Opens a card in place of any other.
+    pub fn show(&mut self, card: Card) {
+        if self.showing.card.as_ref() != Some(&card) {
+            self.close_cards();
+            self.open(card);
+        }
+        self.has_changed = true;
+    }
+
+    pub fn card(&self) -> Option<&Card> {
+        self.showing.card.as_ref()
+    }
+
     /// Opens the pad, where it was left for watching if it was. Its listing must be asked for.
     pub fn show_pad(&mut self) {
         let (page, focus) = self.place_in_pad.take().unwrap_or_default();
@@ -177,6 +190,7 @@ impl Controls {
         use Command::*;
         match command {
             Starts(_) | SwapMarks | FullScreen | Exit | StayOpen | DismissNotice => {}
+            Inviting(asked) if *asked != super::Inviting::Stop => {}
             ExportSheet(..) | UndoThrowAway | BackUp | RestoreBackup => {}
             ThrowAway(_) if self.showing.card == Some(Card::Pad) => {}
             ThrowAway(_) | BringBack(_) | EmptyBin(_) => self.close(),

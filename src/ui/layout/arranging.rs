@@ -10,8 +10,9 @@ use super::{band, cells, chalk, insight, pressing, welcome};
 use crate::sheet::{Name, Player};
 use crate::ui::cards::frame::{self, Paging};
 use crate::ui::cards::pad::{FOOTER, PadCard};
-use crate::ui::cards::{files, help, menu, players, settings};
+use crate::ui::cards::{files, help, invite, menu, players, settings};
 use crate::ui::command::{Card, Command, PaperMove};
+use crate::ui::invitation::CAN_INVITE;
 use crate::ui::settings::{Edge, Settings};
 use crate::ui::situation::Situation;
 use crate::ui::viewport::Room;
@@ -134,6 +135,7 @@ impl Layout {
             (Some(why), _) => Some(files::question(why, situation)),
             (None, None | Some(Card::Pad | Card::Bin)) => None,
             (None, Some(Card::Menu)) => Some(menu::menu(situation)),
+            (None, Some(Card::Invite)) => CAN_INVITE.then(|| invite::invite(situation)),
             (None, Some(Card::Files)) => Some(files::files(situation)),
             (None, Some(Card::Computer)) => Some(players::computer(situation)),
             (None, &Some(Card::Person(player))) => {

@@ -3,6 +3,7 @@
 use kurbo::Rect;
 
 use crate::ui::command::{Action, Card, Command, Playback};
+use crate::ui::invitation::{CAN_INVITE, Inviting};
 use crate::ui::situation::{Situation, Watching};
 use crate::ui::widgets::{FINGER, Icon, Weight, Widget};
 
@@ -49,6 +50,10 @@ impl Buttons {
             (Need::Less, icon(Icon::Help, "help-button", Card::Help.into())),
             (Need::Essential, icon(Icon::Menu, "menu-title", Card::Menu.into())),
         ];
+        if let Some(invitation) = situation.hosting.invitation.as_ref().filter(|_| CAN_INVITE) {
+            let sign = Widget::button(&situation.say(invitation.sign()), Command::Inviting(Inviting::Begin));
+            end.insert(0, (Need::Essential, sign.named("invitation").weighing(Weight::Strong)));
+        }
         let exit = Widget::button(&situation.say("band-exit"), Command::Exit);
         let need = if situation.watching.is_some() { Need::More } else { Need::Essential };
         end.extend(situation.can_exit.then_some((need, exit)));

@@ -30,6 +30,7 @@ pub struct Stage {
     pub notice: Option<Notice>,
     pub watching: Option<Watching>,
     pub keeping: Keeping<'static>,
+    pub hosting: Hosting<'static>,
     pub can_exit: bool,
     pub appearance: Appearance,
 }
@@ -45,6 +46,7 @@ impl Stage {
             notice: None,
             watching: None,
             keeping: Keeping::default(),
+            hosting: Hosting::default(),
             can_exit: true,
             appearance: Appearance::default(),
         }
@@ -55,6 +57,7 @@ impl Stage {
         let scale = Affine::scale(paper.size().min_side().max(1.0) / PAGE_SIDE);
         let situation = Situation {
             sheet,
+            hand: Hand::HOST,
             now: self.now,
             viewport: self.viewport,
             page_to_window: Affine::translate(paper.center().to_vec2()) * scale,
@@ -72,6 +75,7 @@ impl Stage {
             coaching: None,
             watching: self.watching,
             keeping: self.keeping.clone(),
+            hosting: self.hosting.clone(),
         };
         self.controls.lay_out(&situation)
     }
@@ -108,6 +112,17 @@ impl Stage {
 
     pub fn seat(&mut self, opponent: Opponent) {
         self.play.seat(&mut self.sheet, Players { opponent, computer_starts: false }, self.now);
+    }
+
+    /// Opens an invitation, whose guests have these parts and are away.
+    fn invite(&mut self, parts: &[Option<Part>]) {
+        const OTHER: std::net::IpAddr = std::net::IpAddr::V4(std::net::Ipv4Addr::new(10, 200, 200, 200));
+        let address = "192.168.178.100:7333".parse().unwrap();
+        let guests =
+            (1..).zip(parts).map(|(number, &part)| Visitor { number, part, is_away: true }).collect();
+        let link = format!("http://{address}/#{}", "0d".repeat(16));
+        let invitation = Invitation { address, link, guests, is_overdue: true, can_give_up_seat: true };
+        self.hosting = Hosting { invitation: Some(invitation), obstacle: None, addresses: &[OTHER] };
     }
 
     pub fn lay_board(&mut self, side: usize) {
@@ -163,7 +178,16 @@ pub fn listing(count: usize) -> Vec<SavedSheet> {
 pub type Staging = fn(&mut Stage);
 
 /// Every state that the controls have a layout of their own for.
-pub const STATES: [(&str, Staging); 33] = [
+pub const STATES: [(&str, Staging); 36] = [
+    ("inviting", |stage| stage.invite(&[])),
+    ("invitation", |stage| {
+        stage.invite(&[Some(Part::Seat(Player::Two)), Some(Part::Both), None]);
+        stage.controls.show(Card::Invite);
+    }),
+    ("no network", |stage| {
+        stage.hosting.obstacle = Some(&Obstacle::NoNetwork);
+        stage.controls.show(Card::Invite);
+    }),
     ("blank", |_| {}),
     ("playing", |stage| stage.click(&[4, 0])),
     ("larger board", |stage| {

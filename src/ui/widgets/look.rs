@@ -69,6 +69,7 @@ pub enum Picture {
     Squared,
     Blank,
     Friends,
+    Phone,
     /// With so many stars for its level.
     Computer(u8),
     /// With the name that they drew.
@@ -165,6 +166,8 @@ pub enum Look {
         /// The words on the tab of the sheet in use.
         tab: Option<String>,
     },
+    /// Whether each module is dark, row by row.
+    QrCode(Rc<[bool]>),
     /// A bar, on which the limit is 1.
     Gauge {
         fault: f64,

@@ -24,6 +24,10 @@ pub fn advice(remark: &Remark) -> Phrase {
         Advice::WrongTurn => {
             phrase!("advice-wrong-turn", mark, player = remark.lineup.player_of(mark).number())
         }
+        Advice::OthersMark(mark) => {
+            phrase!("advice-others-mark", mark, player = remark.lineup.player_of(mark).number())
+        }
+        Advice::OthersInk => phrase!("advice-others-ink"),
         Advice::WrongBoard => match game.named_small_board() {
             Some(small) => phrase!("advice-wrong-board", mark, board = super::place(small)),
             None => phrase!("advice-finished-board", mark),

@@ -4,6 +4,7 @@ use super::commentary;
 use crate::keeper::{Progress, Restored};
 use crate::sheet::{Event, Sheet};
 use crate::ui::command::Command;
+use crate::ui::invitation::Visitor;
 use crate::ui::language::{Phrase, phrase};
 use crate::ui::settings::Typo;
 use crate::ui::situation::{Delivery, Notice};
@@ -27,6 +28,10 @@ pub fn opened(name: &str, cut_off_at: Option<usize>, can_keep: bool, can_go_back
 
 pub fn sheet_breaks_off(line: usize) -> Notice {
     warning(phrase!("notice-sheet-cut-off", line))
+}
+
+pub fn of_guest(guest: Visitor) -> Notice {
+    plain(guest.described())
 }
 
 pub fn has_nothing(name: &str) -> Notice {

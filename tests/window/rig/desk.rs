@@ -21,6 +21,7 @@ pub const LEFT: u8 = 1;
 pub const RIGHT: u8 = 3;
 pub const WHEEL_UP: u8 = 4;
 const CONTROL: u32 = 0xFFE3;
+const ESCAPE: u32 = 0xFF1B;
 
 /// The server, and a connection to it.
 pub struct Desk {
@@ -65,12 +66,28 @@ impl Desk {
         wait_until("the last window to close", || self.find_window().is_none());
         let game = Game::start(self.host(command));
         self.wait_for_paper();
+        self.give_keyboard();
+        game
+    }
+
+    /// The same for a game that starts with a card open, which is closed.
+    pub fn start_behind_a_card(&self, command: &mut Command) -> Game {
+        wait_until("the last window to close", || self.find_window().is_none());
+        let game = Game::start(self.host(command));
+        self.give_keyboard();
+        wait_until("the card to close", || {
+            self.hold(ESCAPE, || {});
+            self.patch(sketch::MARGIN).shows(PAPER, Point::ZERO)
+        });
+        game
+    }
+
+    fn give_keyboard(&self) {
         self.connection
             .set_input_focus(xproto::InputFocus::PARENT, self.window(), CURRENT_TIME)
             .unwrap()
             .check()
             .unwrap();
-        game
     }
 
     pub fn wait_for_paper(&self) {

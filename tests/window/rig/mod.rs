@@ -4,6 +4,7 @@ pub mod bus;
 pub mod compositor;
 pub mod desk;
 pub mod game;
+pub mod guest;
 pub mod picture;
 pub mod sketch;
 pub mod sway;
