@@ -122,15 +122,15 @@ fn refusal(folder: &Path) -> Outcome {
     Ok(())
 }
 
-/// The blank sheet, the help, and a phone in the dark theme.
+/// The blank sheet, the menu, and a phone in the dark theme.
 fn cards(folder: &Path) -> Outcome {
     let mut studio = Studio::new(Rig::default(), WINDOW, 1.0);
     studio.save(&folder.join("empty.png"))?;
-    studio.rig.press_labelled("Help");
-    studio.save(&folder.join("help.png"))?;
+    studio.rig.press_labelled("Menu");
+    studio.save(&folder.join("menu.png"))?;
 
     let mut studio = Studio::new(Rig::default(), (360, 640), 1.0);
-    for button in ["Menu", "Next page", "Settings", "Theme: Dark", "Close"] {
+    for button in ["Menu", "Settings", "Theme: Dark", "Close"] {
         studio.rig.press_labelled(button);
     }
     play(&mut studio, &mut Hand::new(2), Board::new(3, 98.0, (180.0, 340.0), 0.03), &[0, 4, 1, 2, 8, 6]);

@@ -52,7 +52,7 @@ pub fn chip(painter: &mut Painter, widget: &Widget, chip: &Chip, rect: Rect, tic
 }
 
 pub fn slate(painter: &mut Painter, caption: &str, mark: Mark, name: &Name, rect: Rect) {
-    let (palette, place) = (painter.palette, slate_in(rect) * fit_name(name));
+    let (palette, place) = (painter.palette, slate_in(rect) * fit_name(name, rect));
     painter.rimmed(rect, ROUNDING, (1.0, palette.edge), palette.card);
     let base = rect.y1 - 28.0;
     painter.line(&Line::new((18.0, base), (rect.x1 - 18.0, base)), 1.5, palette.faint_board);

@@ -68,7 +68,7 @@ for (const tool of /** @type {const} */ (["pen", "finger", "mouse"])) {
 
 test("a tap plays a cell, and the computer answers by itself", async (device) => {
   const tab = await device.open();
-  await tab.tap("Menu", /Classic$/, "Close");
+  await tab.tap("Menu", /The computer$/, /^Classic/);
   await tab.finger.draw([await tab.middleOf(tab.cells().nth(4))]);
   await tab.announces(/The computer played X/);
 });

@@ -188,10 +188,10 @@ test(
   async (device) => {
     const tab = await device.open();
     await tab.type("m");
-    await tab.button(/Classic$/).waitFor();
+    await tab.button(/3 by 3$/).waitFor();
     await tab.page.mouse.move(180, 180);
     await tab.page.mouse.wheel(0, 200);
-    await tab.button(/Classic$/).waitFor({ state: "detached" });
+    await tab.button(/3 by 3$/).waitFor({ state: "detached" });
   },
   { viewport: { width: 360, height: 360 } },
 );

@@ -49,6 +49,17 @@ fn a_name_is_kept_if_the_app_ends_with_its_card_open_and_can_be_rubbed_out() {
 }
 
 #[test]
+fn a_face_that_is_begun_above_the_slate_is_drawn() {
+    let mut rig = Rig::default();
+    rig.choose("Player 1, O");
+    let slate = rig.app.layout().exposed().find(|it| matches!(it.look, Look::Slate(..))).unwrap().rect;
+    let (x, y) = slate.center().into();
+    rig.draw(&[through(&[(x, slate.y0 - 25.0), (x - 50.0, y), (x, slate.y1 + 30.0), (x + 50.0, y)])]);
+    rig.choose("Done");
+    assert_eq!(strokes_on_chip(&rig), 1);
+}
+
+#[test]
 fn a_name_is_typed_by_keyboard_alone_and_is_spoken() {
     let mut rig = Rig::default();
     while !rig.app.layout().exposed().any(|it| it.state.is_focused && it.label.starts_with("Player 1, O")) {

@@ -10,7 +10,7 @@ use crate::ink::as_stored;
 use crate::sheet::{Name, Player};
 use crate::ui::command::Card;
 use crate::ui::layout::Layout;
-use crate::ui::widgets::{Look, SLATE, fit_name, slate_in};
+use crate::ui::widgets::{Look, fit_name, reach_of_slate, slate_in};
 
 /// The most letters that can be typed.
 const LONGEST: usize = 20;
@@ -30,20 +30,18 @@ impl Controls {
         self.edit_name(layout, |name| name.text = text);
     }
 
-    /// Begins a stroke if the position is on the slate, and returns whether it is.
-    pub(super) fn land_on_slate(&mut self, position: Point, layout: &Layout) -> bool {
-        let is_on = layout.slate().is_some_and(|(rect, _)| rect.contains(position));
-        if is_on {
-            self.edit_name(layout, |name| name.ink.push(Vec::new()));
-            self.draw_on_slate(position, layout);
-        }
-        is_on
-    }
-
+    /// Follows a contact that is on no button. It draws from the moment that it comes within the slate's reach.
     pub(super) fn draw_on_slate(&mut self, position: Point, layout: &Layout) {
-        let Some((rect, _)) = layout.slate() else { return };
-        let point = slate_in(rect).inverse() * position;
-        let point = as_stored(Point::new(point.x.clamp(0.0, SLATE.width), point.y.clamp(0.0, SLATE.height)));
+        let Some((rect, _)) = layout.slate().filter(|_| self.held.is_none()) else { return };
+        let (point, reach) = (slate_in(rect).inverse() * position, reach_of_slate(rect));
+        if !self.is_on_slate && !reach.contains(point) {
+            return;
+        }
+        if !std::mem::replace(&mut self.is_on_slate, true) {
+            self.edit_name(layout, |name| name.ink.push(Vec::new()));
+        }
+        let point =
+            as_stored(Point::new(point.x.clamp(reach.x0, reach.x1), point.y.clamp(reach.y0, reach.y1)));
         self.edit_name(layout, |name| {
             let has_room = NAME_POINTS.check(name.ink.iter().map(Vec::len).sum::<usize>() + 1).is_ok();
             if let Some(stroke) = name.ink.last_mut().filter(|_| has_room) {
@@ -55,11 +53,11 @@ impl Controls {
 
     /// Ink from a file may be in any unit, so it is first put where the slate shows it.
     pub(super) fn edit_name(&mut self, layout: &Layout, edit: impl FnOnce(&mut Name)) {
-        let (Some(Card::Person(player)), Some((_, shown))) = (&self.showing.card, layout.slate()) else {
+        let (Some(Card::Person(player)), Some((rect, shown))) = (&self.showing.card, layout.slate()) else {
             return;
         };
         let (_, name) = self.showing.draft.get_or_insert_with(|| {
-            let place = fit_name(shown);
+            let place = fit_name(shown, rect);
             let ink = shown.ink.iter().map(|it| it.iter().map(|&point| as_stored(place * point)).collect());
             (*player, Rc::new(Name { text: shown.text.clone(), ink: ink.collect() }))
         });

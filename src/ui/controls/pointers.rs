@@ -41,9 +41,9 @@ impl Controls {
         }
         let widgets = layout.live().iter().map(|widget| widget.id).collect();
         self.landing = Some(Landing { position, at: now, had_card: layout.has_card(), widgets });
-        self.is_on_slate = self.land_on_slate(position, layout);
         let target = self.hover(Some(position), false, layout);
         self.held = self.hovered.filter(|_| target != Target::PaperButton);
+        self.draw_on_slate(position, layout);
         self.has_changed |= std::mem::take(&mut self.shows_focus) || self.held.is_some();
         if !layout.has_card() {
             self.focus = None;
@@ -52,9 +52,7 @@ impl Controls {
     }
 
     pub fn drag(&mut self, position: Point, layout: &Layout) {
-        if self.is_on_slate {
-            self.draw_on_slate(position, layout);
-        }
+        self.draw_on_slate(position, layout);
         let over = layout.pressable_at(position).map(|widget| widget.id);
         self.set_hovered(over.filter(|_| over == self.held));
     }

@@ -129,14 +129,14 @@ impl Slip {
     }
 
     fn picture_width(&self) -> f64 {
-        self.picture.as_ref().map_or(0.0, |picture| picture.aspect() * PICTURE_HEIGHT + 2.0 * RIM)
+        self.picture.as_ref().map_or(0.0, |picture| picture.aspect() * PICTURE_HEIGHT + 3.0 * RIM)
     }
 
     fn widgets(&self, Arrangement { size, message, buttons }: Arrangement) -> Vec<Widget> {
         let words = Rect { x0: message.x0 + self.picture_width(), ..message };
         let picture = self.picture.clone().map(|picture| {
             Widget::decoration("slip's picture", Look::Picture(picture))
-                .at(Rect { x1: words.x0 - 2.0 * RIM, ..message })
+                .at(Rect { x1: words.x0 - 3.0 * RIM, ..message })
         });
         let ground = Widget::decoration("slip", Look::Slip(self.voice)).at(size.to_rect());
         let words =

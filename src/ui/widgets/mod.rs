@@ -8,5 +8,5 @@ mod widget;
 
 pub use look::{Align, Chip, Icon, Look, Picture, Standing, Voice, Weight};
 pub use preview::Preview;
-pub use slate::{SLATE, bounds_of_name, fit, fit_name, slate_in};
+pub use slate::{SLATE, bounds_of_name, fit, fit_name, reach_of_slate, slate_in};
 pub use widget::{CAPTION_SIZE, FINGER, Role, State, Widget, WidgetId};

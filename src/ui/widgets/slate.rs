@@ -19,9 +19,16 @@ pub fn bounds_of_name(name: &Name) -> Rect {
     Rect::from_center_size(bounds.center(), bounds.size().max(Size::new(30.0, 30.0)))
 }
 
-/// Brings a name's ink onto the slate, unless it is there.
-pub fn fit_name(name: &Name) -> Affine {
-    let is_there = name.ink.iter().flatten().all(|&point| SLATE.to_rect().inset(1.0).contains(point));
+/// Where ink can go on a slate that is shown in this rectangle, in the slate's units. That is a little past its
+/// rim, since people overshoot.
+pub fn reach_of_slate(rect: Rect) -> Rect {
+    slate_in(rect).inverse().transform_rect_bbox(rect).inset(12.0)
+}
+
+/// Brings a name's ink onto a slate that is shown in this rectangle, unless it is there.
+pub fn fit_name(name: &Name, rect: Rect) -> Affine {
+    let reach = reach_of_slate(rect).inset(2.0);
+    let is_there = name.ink.iter().flatten().all(|&point| reach.contains(point));
     if is_there { Affine::IDENTITY } else { fit(bounds_of_name(name), SLATE.to_rect().inset(-8.0)) }
 }
 

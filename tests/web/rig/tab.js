@@ -146,7 +146,7 @@ export class Tab {
    * @returns {Promise<{ name: string, bytes: Buffer }>}
    */
   async download(format) {
-    await this.press("Menu");
+    await this.press("Menu", "Files");
     return this.downloadBy(new RegExp(`${format}$`));
   }
 

@@ -25,7 +25,9 @@ export async function start(onCrash) {
   const files = new Files(element("input[type=file]", HTMLInputElement), loop.tell);
   const seed = Math.random() * Number.MAX_SAFE_INTEGER;
   const store = new Store(loop.tell);
-  await loop.run(new Shell(screen, mirror, files, store, navigator.languages.join(), seed, performance.now()));
+  await loop.run(
+    new Shell(screen, mirror, files, store, navigator.languages.join(), seed, performance.now()),
+  );
   store.findWhetherItLasts().catch(console.warn);
   screen.followThePage();
   listenForInput(canvas, loop.tell);

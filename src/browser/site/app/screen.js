@@ -35,7 +35,8 @@ export class Screen {
       this.#tell((shell, now) =>
         shell.setAppearance(DARK.matches, CONTRAST.matches, LESS_MOTION.matches, FINGER.matches, LACKS_FULL_SCREEN, now),
       );
-    for (const query of [DARK, CONTRAST, LESS_MOTION, FINGER]) query.addEventListener("change", tellAppearance);
+    for (const query of [DARK, CONTRAST, LESS_MOTION, FINGER])
+      query.addEventListener("change", tellAppearance);
     tellAppearance();
 
     this.#followPixelRatio();
