@@ -127,7 +127,7 @@ spoken-blunder = Der umkreiste Zug ist { $ringed }. Dann kam { $sequel }. Das Fe
 
 advice-not-a-line = Die Linie ist nicht gerade genug. Zeichne zuerst ein Brett: vier gerade Linien.
 advice-board-first = Zuerst das Brett. Zieh die vier blassen Linien nach, oder zeichne eigene.
-advice-lines-missing = Ein Brett braucht vier Linien. { $count ->
+advice-lines-missing = Ein Brett braucht mindestens vier Linien. { $count ->
         [one] Eine fehlt
        *[other] { $count } fehlen
     } noch.

@@ -130,7 +130,7 @@ spoken-blunder = The ringed move is { $ringed }. Then came { $sequel }. The star
 
 advice-not-a-line = That line is not straight enough. First draw a board: four straight lines.
 advice-board-first = The board comes first. Trace the four faint lines, or draw your own.
-advice-lines-missing = A board takes four lines. { $count ->
+advice-lines-missing = A board takes at least four lines. { $count ->
         [1] One
         [2] Two
         [3] Three

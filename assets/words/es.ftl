@@ -127,7 +127,7 @@ spoken-blunder = La jugada rodeada es la { $ringed }. Luego vino { $sequel }. La
 
 advice-not-a-line = Esa línea no es bastante recta. Dibuja primero un tablero: cuatro líneas rectas.
 advice-board-first = Primero va el tablero. Repasa las cuatro líneas claras, o dibuja las tuyas.
-advice-lines-missing = Un tablero lleva cuatro líneas. { $count ->
+advice-lines-missing = Un tablero lleva al menos cuatro líneas. { $count ->
         [one] Falta una
        *[other] Faltan { $count }
     }.

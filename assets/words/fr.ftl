@@ -127,7 +127,7 @@ spoken-blunder = Le coup entouré : { $ringed }. Ensuite : { $sequel }. La cas
 
 advice-not-a-line = Ce trait n'est pas assez droit. Trace d'abord une grille : quatre traits droits.
 advice-board-first = La grille d'abord. Repasse sur les quatre traits pâles, ou trace les tiens.
-advice-lines-missing = Une grille a quatre traits. Il en manque { $count ->
+advice-lines-missing = Une grille a au moins quatre traits. Il en manque { $count ->
         [one] un
        *[other] { $count }
     }.

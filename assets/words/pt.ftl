@@ -127,7 +127,7 @@ spoken-blunder = A jogada circulada é a { $ringed }. Depois veio { $sequel }. A
 
 advice-not-a-line = Essa linha não está reta. Desenhe primeiro um tabuleiro: quatro linhas retas.
 advice-board-first = Primeiro o tabuleiro. Cubra as quatro linhas claras, ou desenhe as suas.
-advice-lines-missing = Um tabuleiro tem quatro linhas. { $count ->
+advice-lines-missing = Um tabuleiro tem pelo menos quatro linhas. { $count ->
         [1] Falta uma
        *[other] Faltam { $count }
     }.

@@ -73,7 +73,9 @@ fn every_screens_words_fit_in_every_language_from_360_pixels_up() {
 fn every_message_fits_on_a_slip_with_a_button_at_360_pixels_in_every_language() {
     let is_message = |key: &str| ["advice-", "notice-", "coach-"].iter().any(|it| key.starts_with(it));
     for language in Language::all() {
-        let mut stage = stage("playing", Settings { language: Some(language), ..Settings::default() });
+        let mut stage = stage("blank", Settings { language: Some(language), ..Settings::default() });
+        // A large board leaves the least room.
+        stage.lay_board(15);
         for (_, text) in languages::phrases().into_iter().filter(|(key, _)| is_message(key)) {
             stage.notice =
                 Some(Notice { text, is_warning: true, buttons: vec![("offer-count", Command::CountAnyway)] });

@@ -221,6 +221,7 @@ fn thumbnail(
     }
     let least = kurbo::Size::new(PAGE_SIDE / 4.0, PAGE_SIDE / 4.0);
     let place = fit(Rect::from_center_size(preview.bounds.center(), preview.bounds.size().max(least)), room);
+    preview.strikes.iter().for_each(|points| doodles::scrawl(painter, points, place, 4.5, palette.strike));
     for (mark, points) in &preview.lines {
         doodles::scrawl(painter, points, place, 1.6, palette.ink_of(*mark));
     }

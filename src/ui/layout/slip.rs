@@ -19,6 +19,9 @@ const NARROWEST_TEXT: f64 = 150.0;
 /// The least share of its width that a button is squeezed to, before the buttons are stacked.
 const TIGHTEST: f64 = 0.8;
 
+/// The shares of their size that the words may have.
+const SHRINKING: [f64; 3] = [1.0, 16.0 / TEXT_SIZE, 13.0 / TEXT_SIZE];
+
 const PICTURE_HEIGHT: f64 = 52.0;
 
 pub struct Slip {
@@ -64,16 +67,19 @@ impl Slip {
         widgets.map(|it| Widget { rect: to_window.transform_rect_bbox(it.rect), turn, ..it }).collect()
     }
 
-    /// With the buttons beside the words if there is room enough, and else beneath them.
+    /// With the buttons beside the words if there is room enough, or else beneath them, and then with smaller words.
     fn arranged(&self, room: Size) -> Option<Arrangement> {
         let width = room.width.min(WIDEST);
-        self.side_by_side(width).filter(|it| it.size.height <= room.height).or_else(|| self.stacked(width))
+        let ways = SHRINKING.into_iter().flat_map(|share| {
+            [self.side_by_side(width, share * self.size), self.stacked(width, share * self.size)]
+        });
+        ways.flatten().find(|it| it.size.height <= room.height)
     }
 
-    fn side_by_side(&self, most_width: f64) -> Option<Arrangement> {
+    fn side_by_side(&self, most_width: f64, text_size: f64) -> Option<Arrangement> {
         let beside = 2.0 * PADDING + self.picture_width() + self.button_width();
-        let text = lettering::extent(&self.text, self.size, most_width - beside);
-        let is_one_line = text.height < 2.0 * self.size;
+        let text = lettering::extent(&self.text, text_size, most_width - beside);
+        let is_one_line = text.height < 2.0 * text_size;
         let least = if self.picture.is_some() { PICTURE_HEIGHT } else { FINGER };
         let size = Size::new(text.width + beside, text.height.max(least) + 2.0 * RIM);
         let is_fit = (is_one_line || most_width - beside >= NARROWEST_TEXT && self.picture.is_none())
@@ -81,12 +87,12 @@ impl Slip {
         is_fit.then(|| self.in_a_row(Size::new(size.width.min(most_width), size.height), self.button_width()))
     }
 
-    fn stacked(&self, most_width: f64) -> Option<Arrangement> {
+    fn stacked(&self, most_width: f64, text_size: f64) -> Option<Arrangement> {
         let for_words = most_width - 2.0 * PADDING - self.picture_width();
         if for_words + self.picture_width() < NARROWEST_TEXT {
             return None;
         }
-        let text = lettering::extent(&self.text, self.size, for_words.max(NARROWEST_TEXT));
+        let text = lettering::extent(&self.text, text_size, for_words.max(NARROWEST_TEXT));
         let inner =
             (text.width + self.picture_width()).max(self.button_width()).min(most_width - 2.0 * PADDING);
         let height = if self.picture.is_some() { PICTURE_HEIGHT } else { text.height };

@@ -14,11 +14,14 @@ const STEPS_ACROSS: f64 = 150.0;
 
 /// The most points that are kept. On a crowded sheet the oldest ink goes first.
 const MOST_POINTS: usize = 6000;
+const MOST_STRIKES: usize = 100;
 
 #[derive(Debug, PartialEq)]
 pub struct Preview {
     /// Back to front, in page units, each with the mark whose colour it has.
     pub lines: Vec<(Option<Mark>, Vec<Point>)>,
+    /// The lines through winning rows, which lie beneath those.
+    pub strikes: Vec<Vec<Point>>,
     pub bounds: Rect,
     /// The names that the players drew, each with their mark.
     pub names: [Option<(Mark, Rc<Name>)>; 2],
@@ -32,13 +35,19 @@ impl Preview {
         let ink = inks::lasting(sheet).rev().map(|lasting| {
             (lasting.mark, thinned(lasting.stroke.samples().iter().map(|sample| sample.position), step))
         });
-        let flourishes = inks::flourishes(sheet).into_iter().rev().flat_map(|flourish| {
+        let (claims, strikes): (Vec<_>, Vec<_>) =
+            inks::flourishes(sheet).into_iter().rev().partition(|it| it.claims.is_some());
+        let lines_of = |flourish: inks::Flourish<'_>| {
+            let mark = flourish.mark;
             let strokes = flourish.strokes().into_iter();
-            strokes
-                .map(move |stroke| (Some(flourish.mark), thinned(stroke.iter().map(|it| it.position), step)))
-        });
+            strokes.map(move |stroke| (Some(mark), thinned(stroke.iter().map(|it| it.position), step)))
+        };
+        let strikes =
+            strikes.into_iter().take(MOST_STRIKES).flat_map(lines_of).map(|(_, line)| line).collect();
         let mut room = MOST_POINTS;
-        let mut lines: Vec<_> = flourishes
+        let mut lines: Vec<_> = claims
+            .into_iter()
+            .flat_map(lines_of)
             .chain(ink)
             .map_while(|(mark, mut line)| {
                 line.truncate(room);
@@ -51,7 +60,7 @@ impl Preview {
         let names = sheet.seats().map(|seat| {
             Some((seat.mark, seat.name.filter(|name| !name.ink.is_empty() && !seat.taken_by.is_computer())?))
         });
-        Self { lines, bounds, names }
+        Self { lines, strikes, bounds, names }
     }
 }
 
