@@ -14,7 +14,7 @@ pub(super) type Nine = u16;
 pub(super) const ALL_NINE: Nine = 0o777;
 
 /// The rows, the columns and the diagonals. Each octal digit is a row, with the top one last.
-pub(super) const LINES: [Nine; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const LINES: [Nine; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// The small board that one of the 81 cells is in, and which cell it is within that.
 pub fn small_board_of(cell: Cell) -> (usize, usize) {

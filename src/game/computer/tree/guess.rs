@@ -1,7 +1,6 @@
 //! How good a move looks before any playout: by what it does for each side's chances of a row of small boards.
 
 use super::position::{Move, Position};
-use crate::game::ultimate::{LINES, places};
 
 /// A side's chance of winning a small board that is empty. Each of its marks there adds to that, and so does having
 /// two in a row with the third free. The other side's take from it.
@@ -15,6 +14,10 @@ const SMALL_BOARD: f32 = 0.1;
 
 /// What it costs to let the other player choose any small board.
 const FREE_CHOICE: f32 = 0.35;
+
+/// The small boards that win the game together.
+const ROWS: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// A position's small boards, as each side stands in them. The mover is first.
 pub(super) struct Standing {
@@ -41,6 +44,7 @@ impl Standing {
 }
 
 /// A rough chance that the mover, or else the other side, wins a small board.
+#[inline(always)]
 fn chance(position: &Position, is_mover: bool, small: usize) -> f32 {
     let [own, other] = [is_mover, !is_mover].map(|is_mover| position.side(is_mover));
     let has = |boards: u16| f32::from(boards >> small & 1);
@@ -52,10 +56,10 @@ fn chance(position: &Position, is_mover: bool, small: usize) -> f32 {
 
 fn stakes(chances: [f32; 9]) -> [f32; 9] {
     let mut stakes = [0.0; 9];
-    for line in LINES {
-        for small in places(line) {
-            stakes[small] += places(line ^ 1 << small).map(|other| chances[other]).product::<f32>();
-        }
+    for [a, b, c] in ROWS {
+        stakes[a] += chances[b] * chances[c];
+        stakes[b] += chances[a] * chances[c];
+        stakes[c] += chances[a] * chances[b];
     }
     stakes
 }
