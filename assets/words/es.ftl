@@ -125,7 +125,7 @@ spoken-blunder = La jugada rodeada es la { $ringed }. Luego vino { $sequel }. La
 
 ## The referee's advice
 
-advice-not-a-line = Esa línea no es bastante recta. Dibuja primero un tablero: cuatro líneas rectas.
+advice-not-a-line = Esa línea no es lo bastante recta. Dibuja primero un tablero: cuatro líneas rectas.
 advice-board-first = Primero va el tablero. Repasa las cuatro líneas claras, o dibuja las tuyas.
 advice-lines-missing = Un tablero lleva al menos cuatro líneas. { $count ->
         [one] Falta una
@@ -167,11 +167,11 @@ reason-neither = Eso no es ni una ✕ ni una ◯.
 reason-too-large = Eso no cabe en una casilla.
 reason-not-an-x = Eso no parece una ✕.
 reason-dot = Eso es solo un punto.
-reason-bends = Tiene muchas curvas para ✕ u ◯.
+reason-bends = Tiene demasiadas curvas para una ✕ o una ◯.
 reason-scribble = Eso parece un garabato.
 reason-loop-open = El círculo está muy abierto.
 reason-loop-flat = El círculo está muy aplastado.
-reason-loop-not-round = El círculo no es bastante redondo.
+reason-loop-not-round = El círculo no es lo bastante redondo.
 reason-loop-tail = El círculo tiene una cola muy larga.
 reason-lone-line = Eso es solo una línea.
 reason-not-crossed = Los trazos no se cruzan.
@@ -179,7 +179,7 @@ reason-uneven = Un trazo es demasiado corto.
 reason-bent = Los trazos están muy torcidos.
 reason-parallel = Las líneas son casi paralelas.
 reason-few-lines = Un tablero necesita cuatro líneas.
-reason-not-straight = Esa línea no es bastante recta.
+reason-not-straight = Esa línea no es lo bastante recta.
 reason-not-paired = No van dos líneas en cada sentido.
 reason-short-lines = Las líneas no llegan a cruzarse.
 reason-close-lines = Dos líneas están muy juntas.
@@ -212,7 +212,7 @@ allowed-upper-hand = parece que dio ventaja a { $mark }
 
 ## Checking handwriting
 
-insight-switch = Revisar la letra
+insight-switch = Revisar el trazo
 insight-stop = Dejar de revisar
 insight-no-mark = Aún no hay marca
 insight-draw-one = Dibuja una para ver cómo se lee.
@@ -344,7 +344,7 @@ help-tap = O toca una casilla, y la marca se dibuja sola
 help-undo = Deshacer quita lo último que se hizo
 help-take-back = Tacha una marca para quitarla
 help-play-on = Dibuja otro tablero para volver a jugar
-help-larger-games = Juegos mayores
+help-larger-games = Juegos más grandes
 help-begin-ultimate = Ultimate: dibuja un # pequeño en uno grande
 help-send-to-board = Tu casilla elige el siguiente tablero
 help-win-ultimate = Gana tres tableritos en raya
@@ -412,8 +412,8 @@ bin-yes = Vaciarla
 ## Unsaved ink
 
 unsaved-title = Sin guardar
-unsaved-ink = Tu última tinta no está guardada: { $why }.
-unsaved-at-exit = Tu última tinta no está guardada: { $why }. Se perderá si sales ahora.
+unsaved-ink = Tus últimos trazos no están guardados: { $why }.
+unsaved-at-exit = Tus últimos trazos no están guardados: { $why }. Se perderán si sales ahora.
 unsaved-stay = Quedarse
 unsaved-save-copy = Guardar copia
 unsaved-exit = Salir igualmente
@@ -435,7 +435,7 @@ notice-saved-as = Guardado como { $path }
 notice-downloaded = Busca { $name } en tus descargas.
 notice-maybe-downloaded = Busca { $name } en tus descargas. Si está bloqueado, elige allí Conservar.
 notice-cannot-export = No se puede guardar el archivo: { $why }.
-notice-cannot-save = Tu última tinta no está guardada: { $why }. Sigue jugando, y se volverá a intentar.
+notice-cannot-save = Tus últimos trazos no están guardados: { $why }. Sigue jugando, y se volverá a intentar.
 notice-all-saved = Ya está todo guardado.
 notice-kept-both = Otra ventana u otro programa cambió una hoja tuya. Las dos versiones están en el bloc.
 notice-recording-moved = La grabación sigue en { $name }.

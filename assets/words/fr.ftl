@@ -48,7 +48,7 @@ window-title = Ink Tac Toe - { $status }
 
 ## Beside the status
 
-rule-in-a-row = { $run } alignés gagnent
+rule-in-a-row = Il faut en aligner { $run }
 rule-ultimate = 3 petites grilles alignées
 prompt-watching = partie { $game } sur { $games }
 prompt-stepped-back = retour au coup { $move }
@@ -96,7 +96,7 @@ band-new-game = Nouvelle partie
 band-undo = Annuler
 band-redo = Rétablir
 band-exit = Quitter
-band-not-saved = non gardé
+band-not-saved = non sauvé
 watch-play = Lire
 watch-pause = Pause
 watch-game-before = Partie précédente
@@ -181,14 +181,14 @@ reason-parallel = Les traits sont presque parallèles.
 reason-few-lines = Il faut quatre traits pour une grille.
 reason-not-straight = Ce trait n'est pas assez droit.
 reason-not-paired = Il faut deux traits dans chaque sens.
-reason-short-lines = Les traits ne se dépassent pas.
+reason-short-lines = Les traits ne se croisent pas assez.
 reason-close-lines = Deux traits sont trop proches.
 reason-many-lines = Une grille a au plus 15 cases de côté.
 
 ## The coach
 
 coach-hint = Indice
-coach-why = Pourquoi perdu ?
+coach-why = Pourquoi la défaite ?
 coach-try-from-here = Reprendre ici
 coach-looking = L'entraîneur regarde…
 coach-no-blunder = L'entraîneur n'a trouvé aucun coup qui aurait sauvé la partie.
@@ -201,7 +201,7 @@ coach-saves-small-board = La case étoilée bloque { $mark } dans une petite gri
 coach-stops-two-threats = La case étoilée empêche { $mark } d'y créer deux menaces.
 coach-forces-win = La case étoilée mène à une victoire sûre.
 coach-holds-out = La case étoilée est le meilleur essai, mais { $mark } peut forcer la victoire.
-coach-lost-the-game = Le coup entouré a perdu la partie : il { $allowed }. L'étoile était sûre.
+coach-lost-the-game = Le coup entouré a fait perdre la partie : il { $allowed }. L'étoile était sûre.
 coach-looked-worse = Le coup entouré { $allowed }. L'étoile semblait meilleure.
 allowed-numbered-win = a laissé { $mark } forcer la victoire, selon les numéros
 allowed-win = a laissé { $mark } gagner
@@ -215,7 +215,7 @@ allowed-upper-hand = semble avoir donné l'avantage à { $mark }
 insight-switch = Vérifier l'écriture
 insight-stop = Ne plus vérifier
 insight-no-mark = Pas de marque
-insight-draw-one = Traces-en une pour voir sa lecture.
+insight-draw-one = Traces-en une pour voir comment elle est lue.
 insight-read-as = Lu comme un { $mark }
 insight-all-within = Aucune barre n'atteint sa limite.
 insight-not-quite = Pas tout à fait { $mark }
@@ -300,7 +300,7 @@ about-perfect = Ne perd jamais. Au mieux, tu feras match nul.
 about-hard = Prévoit de nombreux coups.
 leave-title = Changer d'adversaire
 leave-question = Cette partie n'est pas finie. En commencer une autre ? Celle-ci reste dans Anciennes feuilles.
-leave-yes = En commencer une
+leave-yes = Nouvelle partie
 leave-no = Continuer
 seats-who-starts = Qui commence
 seats-swap = Échanger les marques
@@ -412,8 +412,8 @@ bin-yes = La vider
 ## Unsaved ink
 
 unsaved-title = Non enregistré
-unsaved-ink = Ta dernière encre n'est pas enregistrée : { $why }.
-unsaved-at-exit = Ta dernière encre n'est pas enregistrée : { $why }. Elle sera perdue si tu quittes.
+unsaved-ink = Tes derniers traits ne sont pas enregistrés : { $why }.
+unsaved-at-exit = Tes derniers traits ne sont pas enregistrés : { $why }. Ils seront perdus si tu quittes.
 unsaved-stay = Rester
 unsaved-save-copy = Faire une copie
 unsaved-exit = Quitter quand même
@@ -422,7 +422,7 @@ unsaved-exit = Quitter quand même
 
 the-file = le fichier
 offer-keep = Garder
-notice-opened = Ouvert : { $name }. Continuer en enregistre une copie.
+notice-opened = Ouvert : { $name }. Si tu continues, une copie sera enregistrée.
 notice-opened-cut-off = Ouvert : { $name }. Mais il s'arrête à la ligne { $line }, et la suite manque.
 notice-sheet-cut-off = Cette feuille est incomplète : elle s'arrête à la ligne { $line }, et la suite manque.
 notice-has-nothing = Impossible d'ouvrir { $name } : il est vide, ou coupé avant son premier trait.
@@ -435,7 +435,7 @@ notice-saved-as = Enregistré sous { $path }
 notice-downloaded = Cherche { $name } dans tes téléchargements.
 notice-maybe-downloaded = Cherche { $name } dans tes téléchargements. S'il est bloqué, choisis-y Conserver.
 notice-cannot-export = Impossible d'enregistrer le fichier : { $why }.
-notice-cannot-save = Ta dernière encre n'est pas enregistrée : { $why }. Continue, on réessaiera.
+notice-cannot-save = Tes derniers traits ne sont pas enregistrés : { $why }. Continue, on réessaiera.
 notice-all-saved = Tout est enregistré maintenant.
 notice-kept-both = Une autre fenêtre ou un programme a modifié une feuille. Les deux versions sont dans le bloc.
 notice-recording-moved = L'enregistrement continue dans { $name }.

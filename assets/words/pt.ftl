@@ -212,7 +212,7 @@ allowed-upper-hand = parece ter dado vantagem ao { $mark }
 
 ## Checking handwriting
 
-insight-switch = Conferir a letra
+insight-switch = Conferir o traço
 insight-stop = Parar de conferir
 insight-no-mark = Ainda sem marca
 insight-draw-one = Desenhe uma para ver como é lida.
@@ -273,7 +273,7 @@ card-page = Página { $page } de { $pages }
 
 menu-title = Menu
 menu-what = O que jogar
-menu-blank = Desenhe você
+menu-blank = Desenhe o seu
 menu-grid = { $side } por { $side }
 menu-ultimate = Ultimate
 menu-squared = Quadriculado
@@ -296,7 +296,7 @@ files-dialog-all = Todos os arquivos
 about-easy = Nunca bloqueia, e deixa passar metade das vitórias.
 about-classic = Vence se puder, e bloqueia se precisar.
 about-clever = Prevê um pouco, mas dá para enganar.
-about-perfect = Nunca perde. O melhor que dá é um empate.
+about-perfect = Nunca perde. O máximo que você consegue é empatar.
 about-hard = Prevê muitas jogadas.
 leave-title = Trocar de adversário
 leave-question = Este jogo não acabou. Começar outro? Este fica em Folhas anteriores.
@@ -340,7 +340,7 @@ help-button = Ajuda
 help-title = Como jogar
 help-draw-board = Desenhe um tabuleiro, onde e como quiser
 help-take-turns = Um de cada vez, ◯ e ✕
-help-tap = Ou toque numa casa, e a marca se desenha
+help-tap = Ou toque numa casa, e a marca aparece sozinha
 help-undo = Desfazer tira a última coisa feita
 help-take-back = Rabisque uma marca para tirá-la
 help-play-on = Desenhe outro tabuleiro para jogar de novo
@@ -412,8 +412,8 @@ bin-yes = Esvaziar
 ## Unsaved ink
 
 unsaved-title = Não salvo
-unsaved-ink = Sua última tinta não foi salva: { $why }.
-unsaved-at-exit = Sua última tinta não foi salva: { $why }. Ela se perde se você sair agora.
+unsaved-ink = Seus últimos traços não foram salvos: { $why }.
+unsaved-at-exit = Seus últimos traços não foram salvos: { $why }. Eles se perdem se você sair agora.
 unsaved-stay = Ficar
 unsaved-save-copy = Salvar cópia
 unsaved-exit = Sair mesmo assim
@@ -435,7 +435,7 @@ notice-saved-as = Salvo como { $path }
 notice-downloaded = Procure { $name } nos seus downloads.
 notice-maybe-downloaded = Procure { $name } nos seus downloads. Se estiver bloqueado, escolha lá Manter.
 notice-cannot-export = Não dá para salvar o arquivo: { $why }.
-notice-cannot-save = Sua última tinta não foi salva: { $why }. Continue jogando, e haverá nova tentativa.
+notice-cannot-save = Seus últimos traços não foram salvos: { $why }. Continue jogando, e haverá nova tentativa.
 notice-all-saved = Agora está tudo salvo.
 notice-kept-both = Outra janela ou programa mudou uma folha sua. As duas versões estão no bloco.
 notice-recording-moved = A gravação continua em { $name }.

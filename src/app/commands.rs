@@ -97,9 +97,12 @@ impl App {
         self.on_sheet(|play, sheet, now| play.seat(sheet, players, now));
     }
 
-    /// Puts a name that was changed in its card on the sheet.
+    /// Puts a name that was changed in its card on the sheet, or on a fresh one if that is full.
     pub(super) fn keep_name(&mut self) {
         if let Some((player, name)) = self.display.controls_mut().take_name() {
+            if self.pad.is_full() {
+                self.pad.new_game(self.now);
+            }
             self.on_sheet(|play, sheet, now| play.name(sheet, player, name, now));
         }
     }

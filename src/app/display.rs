@@ -167,10 +167,6 @@ impl Display {
         self.controls.tap(position, &self.layout)
     }
 
-    pub fn cancel(&mut self) {
-        self.controls.cancel();
-    }
-
     /// The saved sheets whose thumbnails are in sight, and have not been asked for.
     pub fn take_wanted_previews(&mut self) -> Vec<SavedSheet> {
         self.controls.pad().take_wanted(&self.layout.sheets)

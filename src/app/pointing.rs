@@ -189,9 +189,13 @@ impl Pointing {
                 self.buffer.lift(on.pad.sheet_time(at));
                 on.display.mark_ink_changed();
             }
-            (Gesture::Lost | Gesture::Withdraw, LandedOn::Controls) => {
+            (Gesture::Lost, LandedOn::Controls) => {
                 self.landed_on = LandedOn::Nothing;
-                on.display.cancel();
+                on.display.controls_mut().cancel();
+            }
+            (Gesture::Withdraw, LandedOn::Controls) => {
+                self.landed_on = LandedOn::Nothing;
+                on.display.controls_mut().withdraw();
             }
             (Gesture::Lost, _) => self.finish_ink(on),
             (Gesture::Withdraw, _) => _ = self.drop_stroke(on.display),
@@ -224,7 +228,7 @@ impl Pointing {
         match self.landed_on {
             // The second half of a double click on a card must not play on the paper beneath.
             LandedOn::Controls => self.taps.note(on.display.logical(spot.position), on.now),
-            LandedOn::Nothing => on.display.cancel(),
+            LandedOn::Nothing => on.display.controls_mut().withdraw(),
             LandedOn::Paper | LandedOn::PaperButton(_) if on.takes_ink => self.begin_stroke(tool, spot, on),
             LandedOn::Paper | LandedOn::PaperButton(_) => {}
         }

@@ -27,6 +27,7 @@ impl App {
         });
         Situation {
             sheet,
+            seated: self.watched.as_ref().map_or(self.pad.sheet(), |watched| watched.pile.top()),
             hand: Hand::HOST,
             now,
             viewport: self.display.viewport(),

@@ -4,7 +4,7 @@ use winit::event::{KeyEvent, MouseScrollDelta};
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 
 use crate::app::Message;
-use crate::input::{KeyPress, Wheel};
+use crate::input::{self, KeyPress, Wheel};
 
 /// The modifier of the platform's shortcuts.
 const COMMAND: ModifiersState =
@@ -20,7 +20,9 @@ pub fn message(event: &KeyEvent, modifiers: ModifiersState, typed: Option<&str>)
     match typed.zip(letters) {
         Some((typed, letters)) => Some(Message::Typed(format!("{typed}{letters}"))),
         None => press(&event.logical_key, event.physical_key, modifiers)
-            .filter(|press| !event.repeat || press.repeats() || typed.is_some())
+            .filter(|press| {
+                !event.repeat || press.repeats() || typed.is_some() && press.key == input::Key::Backspace
+            })
             .map(Message::Key),
     }
 }
@@ -51,7 +53,6 @@ mod tests {
     use winit::keyboard::{KeyCode, NamedKey};
 
     use super::*;
-    use crate::input;
 
     #[test]
     fn winits_keys_are_known_by_name_and_place_and_the_desktops_shortcuts_are_left_alone() {

@@ -58,7 +58,7 @@ pub struct Spot {
 pub enum Travel {
     /// Under 8 logical pixels, however long it took.
     Tap,
-    /// Up to 20 logical pixels, within a quarter of a second.
+    /// Up to 20 logical pixels, within a quarter of a second, or 12 within a second.
     Slip,
     Drag,
 }

@@ -122,14 +122,11 @@ impl Play {
 
     /// Against the computer the choice holds for every game, and between two people for the next.
     pub fn let_start(&mut self, sheet: &mut Sheet, player: Player, now: SheetTime) {
-        match sheet.players() {
-            players if players.opponent.is_computer() => {
-                self.seat(sheet, Players { computer_starts: player == Player::Two, ..players }, now);
-            }
-            _ => self.act(sheet, now, |sheet| {
-                (sheet.opener() != player).then_some(Event::Opener { at: now, player })
-            }),
+        let players = sheet.players();
+        if players.opponent.is_computer() {
+            self.seat(sheet, Players { computer_starts: player == Player::Two, ..players }, now);
         }
+        self.act(sheet, now, |sheet| (sheet.opener() != player).then_some(Event::Opener { at: now, player }));
     }
 
     pub fn name(&mut self, sheet: &mut Sheet, player: Player, name: Rc<Name>, now: SheetTime) {

@@ -103,6 +103,13 @@ pub struct Seat {
     pub taken_by: Opponent,
 }
 
+impl Seat {
+    /// The name of the person who sits here, if they drew it.
+    pub fn drawn_name(&self) -> Option<Rc<Name>> {
+        self.name.clone().filter(|name| !name.ink.is_empty() && !self.taken_by.is_computer())
+    }
+}
+
 /// The score against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {

@@ -208,7 +208,7 @@ fn message(situation: &Situation<'_>, standing: Standing) -> Option<(Phrase, boo
     let remark = situation
         .remark()
         .filter(|it| !matches!(it.advice, Advice::Done(_)) || sheet.last_change(situation.now) <= it.record);
-    let Some(remark) = remark else { return commentary::ending(sheet).map(|words| (words, false)) };
+    let Some(remark) = remark else { return commentary::ending(sheet, |_| true).map(|words| (words, false)) };
     // The host's words would send a guest to buttons that they lack.
     let words = match remark.advice {
         Advice::GameOver => phrase!("guest-game-over"),

@@ -132,6 +132,7 @@ pub(super) fn cell(press: KeyPress, cells: usize) -> Option<usize> {
 pub(super) fn while_watching(press: KeyPress, watching: Watching) -> Option<Playback> {
     let to_game = |game: usize| (game < watching.games).then_some(Playback::ToGame(game));
     match press.key {
+        Key::Char(' ') => Some(Playback::TogglePause),
         Key::Left => Some(Playback::StepBack),
         Key::Right => Some(Playback::StepForward),
         Key::Up | Key::PageUp => to_game(watching.game.saturating_sub(1)),

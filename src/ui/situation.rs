@@ -89,7 +89,9 @@ pub struct Situation<'a> {
     pub sheet: &'a Sheet,
     /// Whose screen it is shown on.
     pub hand: Hand,
-    /// By that sheet's clock.
+    /// The sheet that a change of players would act on. It is the whole of one that is shown part way.
+    pub seated: &'a Sheet,
+    /// By the shown sheet's clock.
     pub now: SheetTime,
     pub viewport: Viewport,
     pub page_to_window: Affine,
@@ -154,6 +156,7 @@ impl<'a> Situation<'a> {
     pub fn blank(sheet: &'a Sheet) -> Self {
         Self {
             sheet,
+            seated: sheet,
             hand: Hand::HOST,
             now: SheetTime::START,
             viewport: Viewport::new(0, 0, 1.0),

@@ -45,8 +45,8 @@ fn about_origin(painter: &mut Painter, picture: &Picture, own: Rect) {
             painter.line(&path("M-9 45H9"), 4.0, palette.ink);
             mark(painter, X, Point::new(0.0, -6.0), 17.0, 5.0);
         }
-        Picture::Computer(0) => robot(painter),
-        Picture::Computer(stars) => {
+        Picture::Computer => robot(painter),
+        Picture::Level(stars) => {
             painter.within(Affine::translate((0.0, -14.0)) * Affine::scale(0.78), robot);
             for x in (0..stars).map(|star| 30.0 * f64::from(star) - 15.0 * f64::from(stars - 1)) {
                 let star = doodles::star(Point::new(x, 46.0), 14.0);

@@ -92,6 +92,7 @@ test("a name is typed in a real field and drawn by a finger, and stays as text",
   const tab = await device.open();
   await tab.tap(/^Player 1, O/);
   const [x, y] = await tab.middleOf(tab.page.getByRole("img", { name: /^Write your name/ }));
+  await tab.mouse.draw([await tab.middleOf(tab.page.getByRole("textbox"))]);
   await tab.page.keyboard.type("<b>Zoë 5n");
   await tab.type("Backspace");
   await tab.finger.draw(Array.from({ length: 12 }, (_, step) => [x + 8 * step, y]));

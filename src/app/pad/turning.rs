@@ -102,7 +102,7 @@ impl Pad {
         let last_change = self.sheet().last_change(time);
         match self.trail.behind.pop_if(|turn| last_change < turn.came_with) {
             Some(Behind { sheet, came_with }) => {
-                let turn = Behind { sheet: self.put_on_top(sheet, now), came_with };
+                let turn = Behind { sheet: self.turn_with_names(sheet, now), came_with };
                 let (redos, records) = (self.sheet().redo_count(), self.sheet().log().len());
                 self.trail.ahead.push(Ahead { turn, redos, records });
             }
@@ -115,12 +115,23 @@ impl Pad {
         let (time, redos) = (self.sheet_time(now), self.sheet().redo_count());
         match self.trail.ahead.pop_if(|ahead| redos <= ahead.redos) {
             Some(Ahead { turn: Behind { sheet, came_with }, .. }) => {
-                let sheet = self.put_on_top(sheet, now);
+                let sheet = self.turn_with_names(sheet, now);
                 self.trail.behind.push(Behind { sheet, came_with });
             }
             None if self.is_full() => {}
             None => self.play.redo(&mut self.top.sheet, time),
         }
+    }
+
+    /// Puts a sheet on top, and returns the one that was. A name is no step to be undone, so it comes along.
+    fn turn_with_names(&mut self, sheet: OpenSheet, now: ShellTime) -> OpenSheet {
+        let (left, time) = (self.put_on_top(sheet, now), self.sheet_time(now));
+        for (was, is) in left.sheet.seats().into_iter().zip(self.sheet().seats()) {
+            if let Some(name) = was.name.filter(|name| is.name.as_ref() != Some(name) && !self.is_full()) {
+                self.play.name(&mut self.top.sheet, was.player, name, time);
+            }
+        }
+        left
     }
 
     pub(super) fn drop_outdated_redo(&mut self) {

@@ -7,7 +7,8 @@ fn press(rig: &mut Rig, key: Key) -> String {
     rig.key(key, false);
     let focused = Vec::from_iter(rig.app.layout().exposed().filter(|widget| widget.state.is_focused));
     assert_eq!(focused.len(), 1, "after {key:?}");
-    let window = kurbo::Rect::new(0.0, 0.0, 1280.0, 800.0);
+    let size = rig.app.layout().viewport;
+    let window = kurbo::Rect::new(0.0, 0.0, size.width.into(), size.height.into());
     assert!(window.contains_rect(focused[0].rect), "{} is out of sight", focused[0].label);
     focused[0].label.clone()
 }
@@ -28,6 +29,31 @@ fn through_a_whole_game_and_its_rematch() {
     assert_eq!(press(&mut rig, Enter), "Row 2, column 2: empty");
     assert_eq!("14253".chars().map(|digit| press(&mut rig, Char(digit))).last().unwrap(), "Play again");
     assert_eq!(choose(&mut rig, "Row"), "Row 2, column 2: empty");
+    assert_eq!((rig.marks(), rig.refusals()), (0, Vec::new()));
+}
+
+#[test]
+fn through_the_pages_of_a_small_windows_cards_and_the_question_about_unsaved_ink() {
+    let mut rig = Rig::default();
+    rig.resize(360, 360, 1.0);
+    rig.let_store_fail(true);
+    press(&mut rig, Key::Char('5'));
+    press(&mut rig, Key::Escape);
+    for label in ["Player 1, O", "Next page", "Done", "Menu", "Next page", "Close", "Exit", "Stay"] {
+        choose(&mut rig, label);
+    }
+}
+
+#[test]
+fn enter_plays_again_whatever_notice_shows_and_space_pauses_whatever_has_the_focus() {
+    let mut rig = Rig::default();
+    rig.type_keys("14253");
+    ["Menu", "Watch again"].into_iter().for_each(|label| _ = choose(&mut rig, label));
+    press(&mut rig, Key::Char(' '));
+    assert!(rig.shows("Play"));
+    [Key::Escape, Key::Escape].into_iter().for_each(|key| _ = press(&mut rig, key));
+    rig.obey(Command::ResetScore);
+    press(&mut rig, Key::Enter);
     assert_eq!((rig.marks(), rig.refusals()), (0, Vec::new()));
 }
 

@@ -49,6 +49,33 @@ fn a_name_is_kept_if_the_app_ends_with_its_card_open_and_can_be_rubbed_out() {
 }
 
 #[test]
+fn undoing_and_redoing_the_turn_of_a_sheet_keeps_a_name() {
+    let mut rig = Rig::default();
+    rig.type_keys("5n");
+    draw_a_name(&mut rig);
+    rig.choose("Done");
+    for (step, marks) in [(Rig::undo as fn(&mut Rig), 1), (Rig::redo, 0), (Rig::undo, 1)] {
+        step(&mut rig);
+        assert_eq!((strokes_on_chip(&rig), rig.marks()), (2, marks));
+    }
+}
+
+#[test]
+fn neither_a_palm_nor_an_eraser_draws_in_a_name() {
+    let mut rig = Rig::default();
+    draw_a_name(&mut rig);
+    let slate = rig.app.layout().exposed().find(|it| matches!(it.look, Look::Slate(..))).unwrap().rect;
+    let spot = (slate.x1 - 40.0, slate.y1 - 40.0);
+    rig.send(Pointer::Finger(1), Phase::Press, spot);
+    rig.send(Pointer::Pen, Phase::Move, spot);
+    rig.send(Pointer::Finger(1), Phase::Release, spot);
+    rig.pointer = Pointer::Eraser;
+    rig.click(spot);
+    rig.key(Key::Escape, false);
+    assert_eq!(strokes_on_chip(&rig), 2);
+}
+
+#[test]
 fn a_face_that_is_begun_above_the_slate_is_drawn() {
     let mut rig = Rig::default();
     rig.choose("Player 1, O");
@@ -83,6 +110,8 @@ fn a_name_in_letters_that_the_font_lacks_is_spoken_and_not_garbled() {
     rig.choose("Done");
     let chip = rig.app.layout().exposed().find(|it| it.label.starts_with("さくら")).unwrap();
     assert_eq!((chip.caption.as_str(), chip.label.chars().count()), ("Player 1", 20 + ", O: 0 wins".len()));
+    rig.type_keys("14253");
+    assert!(rig.shows("O wins!") && rig.app.layout().announcement.text.ends_with("さく wins!"));
 }
 
 #[test]

@@ -150,3 +150,27 @@ fn a_tap_that_is_held_and_drifts_is_a_click() {
     rig.wait(200);
     assert_eq!(rig.cells(), "O...X....");
 }
+
+#[test]
+fn a_winner_who_chooses_to_start_is_not_opened_on_by_the_computer() {
+    let mut rig = Rig::default();
+    rig.obey(Command::Opponent(Opponent::Easy));
+    while rig.status() != "Player 1 won!" {
+        let cell = rig.sheet().game().allowed_cells().next();
+        rig.obey(cell.map_or(Command::NewGame, Command::ClickCell));
+        rig.wait(2000);
+    }
+    rig.choose("You, O");
+    rig.choose("Who starts: O You");
+    rig.wait(3000);
+    assert_eq!((rig.marks(), rig.status().as_str()), (0, "Player 1's move:"));
+}
+
+#[test]
+fn a_change_of_opponent_asks_first_while_the_start_of_an_unfinished_game_is_being_watched() {
+    let mut rig = Rig::default();
+    rig.type_keys("51w m");
+    rig.choose("Play with: The computer");
+    rig.choose("Easy");
+    assert!(rig.shows("Keep playing") && rig.sheet().players().opponent == Opponent::Human);
+}

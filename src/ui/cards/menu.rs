@@ -20,7 +20,7 @@ pub fn menu(situation: &Situation<'_>) -> Contents {
         ready(&format!("{side} × {side}"), Picture::Grid(side), Size::new(side, side).map(Game::new))
             .labelled(situation.say(phrase!("menu-grid", side)))
     };
-    let against_computer = sheet.players().opponent.is_computer();
+    let against_computer = situation.seated.players().opponent.is_computer();
     let coach = match situation.can_ask_why() {
         true => Widget::button(&say("coach-why"), Command::Why),
         false => Widget::button(&say("coach-hint"), Command::Hint).enabled_if(situation.awaits_move()),
@@ -41,10 +41,10 @@ pub fn menu(situation: &Situation<'_>) -> Contents {
                 Widget::tile(
                     &say("menu-friend"),
                     Picture::Friends,
-                    players::change_to(Opponent::Human, sheet),
+                    players::change_to(Opponent::Human, situation.seated),
                 )
                 .chosen_if(!against_computer),
-                Widget::tile(&say("menu-computer"), Picture::Computer(0), Card::Computer)
+                Widget::tile(&say("menu-computer"), Picture::Computer, Card::Computer)
                     .chosen_if(against_computer),
             ]
             .into_iter()

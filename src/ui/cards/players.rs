@@ -14,7 +14,7 @@ use crate::ui::words::commentary;
 
 /// `name` is as the player has it so far.
 pub fn person(player: Player, name: &Rc<Name>, situation: &Situation<'_>) -> Contents {
-    let (say, mark) = (|key| situation.say(key), situation.sheet.seats()[player as usize].mark);
+    let (say, mark) = (|key| situation.say(key), situation.seated.seats()[player as usize].mark);
     let slate =
         Widget::new(Role::Picture, &say("naming-slate"), Look::Slate(mark, name.clone())).named("slate");
     let field = Widget::new(Role::Field, &say("naming-field"), Look::Field(name.text.clone()));
@@ -34,12 +34,12 @@ pub fn person(player: Player, name: &Rc<Name>, situation: &Situation<'_>) -> Con
 }
 
 pub fn computer(situation: &Situation<'_>) -> Contents {
-    let (sheet, opponent) = (situation.sheet, situation.sheet.players().opponent);
+    let (sheet, opponent) = (situation.seated, situation.seated.players().opponent);
     let levels = Opponent::ALL.into_iter().filter(|it| it.is_computer()).zip(1..).map(|(level, stars)| {
         let (name, about) = commentary::level(level, sheet.game().size());
         let (name, about) = (situation.say(name), situation.say(about));
         let label = format!("{name}. {about}");
-        let look = Look::Tile { picture: Picture::Computer(stars), note: about };
+        let look = Look::Tile { picture: Picture::Level(stars), note: about };
         let tile = Widget::new(Role::Button, &name, look).doing(change_to(level, sheet));
         Row::of([tile.labelled(label).chosen_if(level == opponent)]).of_height(72.0)
     });
@@ -70,7 +70,7 @@ pub fn leave_game_for(opponent: Opponent, situation: &Situation<'_>) -> Contents
 /// Who starts, the marks and the score. A game that is under way keeps its marks, and between two people
 /// it is too late to choose who starts it.
 fn seat_rows(situation: &Situation<'_>) -> Vec<Row> {
-    let (say, sheet) = (|key| situation.say(key), situation.sheet);
+    let (say, sheet) = (|key| situation.say(key), situation.seated);
     let (players, is_free) = (sheet.players(), !sheet.is_mid_game());
     let starter = match sheet.round().filter(|round| !round.moves.is_empty()) {
         _ if players.opponent.is_computer() => Player::BOTH[usize::from(players.computer_starts)],

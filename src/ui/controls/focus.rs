@@ -3,8 +3,9 @@
 use kurbo::{Rect, Vec2};
 
 use crate::game::ultimate::cell_of;
+use crate::ui::command::{Action, Command, Playback};
 use crate::ui::layout::{Layout, cells};
-use crate::ui::widgets::{Look, Role, Weight, Widget, WidgetId};
+use crate::ui::widgets::{Look, Role, Widget, WidgetId};
 
 /// The widget that has the focus, or that would get it with the next key.
 pub fn or_obvious(layout: &Layout) -> Option<WidgetId> {
@@ -14,13 +15,17 @@ pub fn or_obvious(layout: &Layout) -> Option<WidgetId> {
 /// On a card, that is its first control, or its choice in force. Where no move can be made, it is the
 /// thing to press, such as Play again. Otherwise it is the middle of the board.
 pub fn obvious(layout: &Layout) -> Option<WidgetId> {
-    let can_move = !layout.game.is_over() && stops(layout).any(|widget| widget.role == Role::Cell);
-    let strong =
-        stops(layout).filter(|it| matches!(it.look, Look::Button { weight: Weight::Strong, .. })).last();
-    let found = match layout.has_card() {
-        true => stops(layout).find(|widget| widget.role != Role::Choice || widget.state.is_chosen),
-        false => strong.filter(|_| !can_move).or(layout.widget(middle_cell(layout))),
+    let is_obvious = |widget: &&Widget| match &widget.action {
+        _ if layout.has_card() => widget.role != Role::Choice || widget.state.is_chosen,
+        Some(Action::Ask(command)) => {
+            matches!(
+                command,
+                Command::PlayAgain | Command::TryFrom(_) | Command::Playback(Playback::TogglePause)
+            )
+        }
+        _ => false,
     };
+    let found = stops(layout).find(is_obvious).or(layout.widget(middle_cell(layout)));
     found.map(|widget| widget.id)
 }
 

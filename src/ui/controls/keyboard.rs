@@ -30,8 +30,8 @@ impl Controls {
             layout.watching.filter(|_| !layout.has_card()).and_then(|it| keys::while_watching(press, it));
         let action = match (playback, keys::heading(press)) {
             _ if press.key == Key::Tab => return self.move_focus(focus::next(layout, press.shift), layout),
-            _ if is_enter => return self.enter(layout),
             (Some(playback), _) => playback.into(),
+            _ if is_enter => return self.enter(layout),
             (_, Some(heading)) => return self.move_focus(focus::toward(layout, heading).or(focus), layout),
             _ if layout.has_card() => self.key_in_card(press, layout)?,
             _ => self.key_on_sheet(press, layout)?,
@@ -62,7 +62,8 @@ impl Controls {
         let focused = layout.widget(focus::or_obvious(layout)?)?;
         let id = match focused.role {
             Role::Field => return self.act(Command::KeepName.into()),
-            Role::Cell if layout.game.is_over() || layout.watching.is_some() => focus::obvious(layout)?,
+            Role::Cell if !focused.can_be_pressed() => focus::obvious(layout)?,
+            Role::Cell if layout.game.is_over() => return self.act(Command::PlayAgain.into()),
             _ => focused.id,
         };
         self.move_focus(Some(id), layout);

@@ -37,18 +37,21 @@ impl Controls {
         if !self.is_on_slate && !reach.contains(point) {
             return;
         }
-        if !std::mem::replace(&mut self.is_on_slate, true) {
-            self.edit_name(layout, |name| name.ink.push(Vec::new()));
-        }
         let point =
             as_stored(Point::new(point.x.clamp(reach.x0, reach.x1), point.y.clamp(reach.y0, reach.y1)));
+        let mut is_begun = self.is_on_slate;
         self.edit_name(layout, |name| {
             let has_room = NAME_POINTS.check(name.ink.iter().map(Vec::len).sum::<usize>() + 1).is_ok();
-            if let Some(stroke) = name.ink.last_mut().filter(|_| has_room) {
-                stroke.extend(stroke.last().is_none_or(|last| last.distance(point) >= STEP).then_some(point));
+            match name.ink.last_mut().filter(|_| is_begun) {
+                _ if !has_room => return,
+                Some(stroke) => {
+                    stroke.extend(stroke.last().is_some_and(|it| it.distance(point) >= STEP).then_some(point))
+                }
+                None => name.ink.push(vec![point]),
             }
-            name.ink.retain(|stroke| !stroke.is_empty());
+            is_begun = true;
         });
+        self.is_on_slate = is_begun;
     }
 
     /// Ink from a file may be in any unit, so it is first put where the slate shows it.

@@ -1,5 +1,7 @@
 //! What a pen, a finger or a mouse does to the controls.
 
+use std::rc::Rc;
+
 use kurbo::Point;
 
 use super::{Controls, Landing};
@@ -68,6 +70,15 @@ impl Controls {
         self.is_on_slate = false;
         self.has_changed |= self.held.take().is_some();
         self.set_hovered(None);
+    }
+
+    /// The contact was a palm or an eraser, so it leaves no ink either.
+    pub fn withdraw(&mut self) {
+        if let Some((_, name)) = self.showing.draft.as_mut().filter(|_| self.is_on_slate) {
+            Rc::make_mut(name).ink.pop();
+            self.has_changed = true;
+        }
+        self.cancel();
     }
 
     /// Presses the button on the paper that was tapped.

@@ -154,7 +154,7 @@ fn chips(situation: &Situation<'_>) -> [Widget; 2] {
         let shown = situation.say(commentary::name(&seat, sheet));
         let name = commentary::typed_name(&seat).unwrap_or(&shown);
         let label = situation.say(phrase!("chip-label", name, mark = *mark, wins = *wins));
-        let ink = seat.name.clone().filter(|name| !name.ink.is_empty() && !taken_by.is_computer());
+        let ink = seat.drawn_name();
         let chip =
             Widget::new(Role::Button, &shown, Look::Chip(Chip { mark: *mark, ink, wins: *wins, standing }));
         let card = if taken_by.is_computer() { Card::Computer } else { Card::Person(*player) };

@@ -7,7 +7,7 @@ use crate::ui::command::Command;
 use crate::ui::inks;
 use crate::ui::language::{Phrase, phrase};
 use crate::ui::situation::{Coaching, Notice, Situation};
-use crate::ui::widgets::{Icon, Picture, Voice, Weight, Widget};
+use crate::ui::widgets::{Icon, Picture, Voice, Weight, Widget, lettering};
 use crate::ui::words::{self, coaching, commentary};
 
 const ENDING_SIZE: f64 = 30.0;
@@ -76,14 +76,11 @@ fn of_remark(remark: &Remark, situation: &Situation<'_>) -> Slip {
 /// A person's win has their colour, and a cup or a crown. The computer's has neither.
 fn ending(situation: &Situation<'_>) -> Option<Slip> {
     let (sheet, lineup) = (situation.sheet, situation.sheet.lineup());
-    let mut text = commentary::ending(sheet)?;
+    let mut text = commentary::ending(sheet, lettering::can_show)?;
     let (voice, picture) = match sheet.game().outcome() {
         Outcome::Won { mark, .. } => match lineup.player_of(mark) {
-            Player::Two if lineup.opponent.is_computer() => (Voice::Plain, Picture::Computer(0)),
-            winner => {
-                let name = sheet.seats()[winner as usize].name.clone().filter(|name| !name.ink.is_empty());
-                (Voice::Of(mark), Picture::Winner(mark, name))
-            }
+            Player::Two if lineup.opponent.is_computer() => (Voice::Plain, Picture::Computer),
+            winner => (Voice::Of(mark), Picture::Winner(mark, sheet.seats()[winner as usize].drawn_name())),
         },
         _ => (Voice::Plain, Picture::Tie),
     };

@@ -57,6 +57,7 @@ impl Stage {
         let scale = Affine::scale(paper.size().min_side().max(1.0) / PAGE_SIDE);
         let situation = Situation {
             sheet,
+            seated: sheet,
             hand: Hand::HOST,
             now: self.now,
             viewport: self.viewport,

@@ -70,8 +70,9 @@ pub enum Picture {
     Blank,
     Friends,
     Phone,
-    /// With so many stars for its level.
-    Computer(u8),
+    Computer,
+    /// The computer, with so many stars.
+    Level(u8),
     /// With the name that they drew.
     Winner(Mark, Option<Rc<Name>>),
     Tie,

@@ -57,9 +57,7 @@ impl Preview {
             .collect();
         lines.reverse();
         let bounds = bounds_of(lines.iter().flat_map(|(_, line)| line).copied()).unwrap_or_default();
-        let names = sheet.seats().map(|seat| {
-            Some((seat.mark, seat.name.filter(|name| !name.ink.is_empty() && !seat.taken_by.is_computer())?))
-        });
+        let names = sheet.seats().map(|seat| Some((seat.mark, seat.drawn_name()?)));
         Self { lines, strikes, bounds, names }
     }
 }

@@ -72,14 +72,15 @@ pub fn other_way_to_begin(situation: &Situation<'_>) -> Phrase {
     })
 }
 
-/// How the game in play ended. The computer goes unnamed, since its chip has its name.
-pub fn ending(sheet: &Sheet) -> Option<Phrase> {
+/// How the game in play ended. The computer goes unnamed, since its chip has its name. A person's name is
+/// used if it is `legible` to whoever is told.
+pub fn ending(sheet: &Sheet, legible: fn(&str) -> bool) -> Option<Phrase> {
     let (lineup, seats) = (sheet.lineup(), sheet.seats());
     let Outcome::Won { mark, .. } = sheet.game().outcome() else {
         return sheet.game().is_over().then(|| phrase!("ending-tie"));
     };
     let winner = lineup.player_of(mark);
-    Some(match typed_name(&seats[winner as usize]).filter(|text| can_show(text)) {
+    Some(match typed_name(&seats[winner as usize]).filter(|text| legible(text)) {
         _ if lineup.opponent.is_computer() && winner == Player::Two => phrase!("ending-you-lost"),
         Some(winner) => phrase!("ending-wins", winner),
         None if lineup.opponent.is_computer() => phrase!("ending-you-won"),

@@ -94,7 +94,7 @@ fn position(sheet: &Sheet) -> Phrase {
         claim.map(|(small, won)| phrase!("spoken-claim", mark = won.mark, board = place(small))),
         Some(super::status(sheet)),
         game.named_small_board().map(|small| phrase!("spoken-next-board", board = place(small))),
-        commentary::ending(sheet).filter(|_| is_named),
+        commentary::ending(sheet, |_| true).filter(|_| is_named),
     ];
     sentences.into_iter().flatten().reduce(Phrase::then).expect("there is always a status")
 }

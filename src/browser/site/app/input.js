@@ -33,6 +33,17 @@ export function listenForInput(canvas, tell) {
   for (const type of /** @type {const} */ (["mousedown", "mouseup"])) {
     canvas.addEventListener(type, (event) => event.button === 1 && event.preventDefault());
   }
+  // A press would take the focus from a name's field. Focusing that again brings back a phone's keyboard.
+  const field = () => document.querySelector("#mirror input");
+  canvas.addEventListener("mousedown", (event) => field() && event.preventDefault());
+  canvas.addEventListener("pointerup", ({ clientX: x, clientY: y }) => {
+    const input = field();
+    if (!(input instanceof HTMLElement)) return;
+    const { left, top, right, bottom } = input.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) return;
+    input.blur();
+    input.focus();
+  });
   canvas.addEventListener("wheel", (event) => onWheel(event, tell), { passive: false });
   listenForPinches(canvas, tell);
   addEventListener("keydown", (event) =>
