@@ -44,6 +44,7 @@ impl GameFile {
         let (ruled_at, answers_click) = (last_rulings(&entries), clicks_answered(&entries));
         let mut upgrade = Upgrade::from_version(self.version, &entries);
         let (mut pile, mut drawn, mut sheet) = (Pile::default(), Vec::new(), FIRST_SHEET);
+        let mut has_fresh_rulings = false;
         for (index, entry) in entries.into_iter().map(Some).chain([None]).enumerate() {
             let has_ruling_on = |id| ruled_at.get(&(sheet, id)).is_some_and(|&at| at >= index);
             let (line, record) = entry.map_or((0, None), |Entry { line, record }| (line, Some(record)));
@@ -65,7 +66,9 @@ impl GameFile {
                         drawn: &mut drawn,
                         has_ruling_on: &has_ruling_on,
                     };
+                    let before = pile.top().log().len();
                     fill(pile.top_mut(), gap).map_err(|problem| problem.on_line(line))?;
+                    has_fresh_rulings |= pile.top().log().len() > before;
                     drawn.clear();
                 }
             }
@@ -73,7 +76,17 @@ impl GameFile {
             if let Record::TurnTo(number) = record {
                 sheet = number;
             }
-            upgrade.admit(record, &mut pile).map_err(|problem| problem.on_line(line))?;
+            // Ink that is ruled on otherwise than it once was may leave nothing to take back.
+            let may_lapse = match record {
+                Record::Event(
+                    Event::Undo { stroke: Some(id), .. } | Event::Redo { stroke: Some(id), .. },
+                ) => has_fresh_rulings && pile.top().stroke(id).is_some(),
+                _ => false,
+            };
+            match upgrade.admit(record, &mut pile) {
+                Err(problem) if !may_lapse => return Err(problem.on_line(line)),
+                _ => {}
+            }
         }
         Ok(pile)
     }

@@ -163,6 +163,16 @@ fn a_deleted_ruling_on_a_line_that_grew_the_board_before_the_computer_opened_is_
 }
 
 #[test]
+fn an_undo_with_nothing_to_take_back_lapses_only_where_ink_was_read_again() {
+    let text = recording::write(&ScriptedSheet::after("").draw(&x(4)).sheet);
+    let undo = &"{\"undo\":{\"at\":99000,\"stroke\":5}}\n".repeat(2);
+    let lacking: String =
+        text.lines().filter(|line| !line.contains(r#""move":"#)).map(|it| format!("{it}\n")).collect();
+    assert_eq!(scripted_sheet::cells(&opened(&(lacking + undo))), ".........");
+    assert!(replay::replay((text + undo).as_bytes(), Rulings::Trusted).is_err());
+}
+
+#[test]
 fn a_file_that_lacks_a_ruling_is_not_added_to() {
     let text = recording::write(&ScriptedSheet::after("15").sheet);
     let can_grow = |text: &str| replay::replay(text.as_bytes(), Rulings::Trusted).unwrap().can_grow;
