@@ -61,7 +61,9 @@ async function drawAtAPensPace(tab, [first, ...rest]) {
 function report(title, times) {
   const sorted = [...times].sort((one, other) => one - other);
   const below = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(2);
-  console.log(`${title}: median ${below(0.5)} ms, p95 ${below(0.95)} ms, p99 ${below(0.99)} ms, of ${times.length}`);
+  console.log(
+    `${title}: median ${below(0.5)} ms, p95 ${below(0.95)} ms, p99 ${below(0.99)} ms, of ${times.length}`,
+  );
 }
 
 /**
@@ -104,7 +106,7 @@ async function resting(tab) {
 }
 
 /**
- * The time from the computer's turn beginning until its mark is drawn and played.
+ * The time from a person's move until the computer begins to draw its own, as the recording has it.
  *
  * @param {Tab} tab
  */
@@ -112,12 +114,26 @@ async function replying(tab) {
   for (const [game, fixture] of Object.entries(LARGER_GAMES)) {
     const times = [];
     for (let reply = 0; reply < REPLIES; reply += 1) {
-      await tab.type("n");
-      const start = performance.now();
-      await tab.drop("position.ttt", againstTheComputer(fixture, 1 + 2 * (reply % 4)));
+      const moves = 8 - 2 * (reply % 4);
+      await tab.drop("position.ttt", againstTheComputer(fixture, moves));
+      await eventually(async () =>
+        assert.equal(
+          await tab
+            .cells()
+            .filter({ hasText: /: [XO]$/ })
+            .count(),
+          moves,
+        ),
+      );
+      await tab.button(/: empty$/).dispatchEvent("click");
       await tab.hasStatus("Player 2's move:");
       await tab.hasStatus("Player 1's move:");
-      times.push(performance.now() - start);
+      const records = await tab.records();
+      const [move, answer] = records.flatMap(({ ruling }) => (ruling?.verdict.move ? ruling : [])).slice(-2);
+      const stroke = records
+        .map((record) => record.stroke)
+        .find((stroke) => stroke?.id === answer.strokes[0]);
+      times.push(stroke.samples[0][2] - move.at);
     }
     report(`A reply in ${game}`, times);
   }
@@ -139,9 +155,18 @@ async function drawingBesideThought(tab) {
     await tab.hasStatus("Player 1's move:");
     idle.push(...(await draw()).filter((frame) => frame.isDrawing));
   }
-  report("A frame of ink while the computer thinks", thinking.map((frame) => frame.own));
-  report("And while it doesn't", idle.map((frame) => frame.own));
-  report("A slice of thought, which a frame may wait for", thinking.flatMap((frame) => frame.timers));
+  report(
+    "A frame of ink while the computer thinks",
+    thinking.map((frame) => frame.own),
+  );
+  report(
+    "And while it doesn't",
+    idle.map((frame) => frame.own),
+  );
+  report(
+    "A slice of thought, which a frame may wait for",
+    thinking.flatMap((frame) => frame.timers),
+  );
 }
 
 const browser = await launch();

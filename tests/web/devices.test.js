@@ -11,7 +11,7 @@ import { eventually } from "./rig/tab.js";
  * @import { Device } from "./rig/browser.js"
  * @import { Point } from "./rig/hand.js"
  * @import { Tab } from "./rig/tab.js"
- * @typedef {PointerEventInit & { type: string }} PenEvent
+ * @typedef {{ type: string, clientX: number, clientY: number, buttons: number, pressure: number }} PenEvent
  */
 
 const test = testsInChromium();
@@ -195,7 +195,12 @@ test("an Apple Pencil's stroke is whole, though it reads 0 and hovers under anot
     ...event,
     pressure: index > 10 && index < 20 ? 0 : 0.3,
   }));
-  const hover = ["pointermove", "pointerleave"].map((type) => ({ ...tip[0], type, pointerId: 7, buttons: 0 }));
+  const hover = ["pointermove", "pointerleave"].map((type) => ({
+    ...tip[0],
+    type,
+    pointerId: 7,
+    buttons: 0,
+  }));
   await inThePage(tab, pressed([...tip.slice(0, 25), ...hover, ...tip.slice(25)]));
   await eventually(async () =>
     assert.deepEqual(

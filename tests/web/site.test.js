@@ -1,12 +1,13 @@
 // Loading, installing, and going without a network.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { UNTRUSTED_NAME, testsInChromium } from "./rig/browser.js";
 import { BOARD, middleOf, ring } from "./rig/hand.js";
-import { SITE } from "./rig/host.js";
+import { PROJECT, SITE } from "./rig/host.js";
 import { Tab, eventually } from "./rig/tab.js";
 
 const test = testsInChromium();
@@ -170,4 +171,24 @@ test("if the game stops on an error the page says so, and a reload carries on", 
   await pageSays(tab, /stopped[^]*out of memory/);
   await tab.reload();
   await tab.shows("X...O....");
+});
+
+/** What the site is known to use that is newest, with the first Chrome, Firefox and Safari to have it. */
+const FIRST_TO_HAVE = [
+  { sign: "wasm-unsafe-eval", Chrome: 97, Firefox: 102, Safari: 16 },
+  { sign: "simd128", Chrome: 91, Firefox: 89, Safari: 16.4 },
+  { sign: "overflow: clip", Chrome: 90, Firefox: 81, Safari: 16 },
+];
+
+test("the manual names the oldest browsers that have all that the site uses", async () => {
+  const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.\w+$/.test(file),
+  );
+  const site = files.map((file) => readFileSync(join(SITE, file), "latin1")).join();
+  const used = FIRST_TO_HAVE.filter(({ sign }) => site.includes(sign));
+  const manual = readFileSync(join(PROJECT, "docs/browser.md"), "utf8");
+  for (const browser of /** @type {const} */ (["Chrome", "Firefox", "Safari"])) {
+    const named = new RegExp(`${browser} (\\d+(\\.\\d)?)`).exec(manual)?.[1];
+    assert.equal(Number(named), Math.max(...used.map((feature) => feature[browser])), browser);
+  }
 });

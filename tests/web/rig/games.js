@@ -1,4 +1,4 @@
-// Positions of the larger games in which the computer is to move.
+// Positions of the larger games against the computer.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ export const LARGER_GAMES = {
  * A recording of a fixture's first moves, with the strongest level in Player 2's seat.
  *
  * @param {string} fixture
- * @param {number} moves An odd number.
+ * @param {number} moves After an odd number, the computer is to move.
  * @returns {string}
  */
 export function againstTheComputer(fixture, moves) {

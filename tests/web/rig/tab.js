@@ -114,7 +114,7 @@ export class Tab {
 
   /** @returns {Locator} The board's cells, row by row. */
   cells() {
-    return this.page.getByRole("button", { name: /: (empty|X|O)(, winning)?$/ });
+    return this.page.getByRole("button", { name: /: (empty|X|O)(, winning|, not in play)?$/ });
   }
 
   /**
@@ -165,16 +165,19 @@ export class Tab {
     return (await this.download("Recording")).bytes.toString();
   }
 
+  /** @returns {Promise<Record<string, any>[]>} The recording's lines. */
+  async records() {
+    const lines = (await this.recording()).trim().split("\n");
+    return lines.map((line) => JSON.parse(line));
+  }
+
   /**
    * The strokes of the recording that a person drew.
    *
    * @returns {Promise<{ tool: string, samples: number[][] }[]>}
    */
   async strokes() {
-    const records = (await this.recording())
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
+    const records = await this.records();
     return records.map((record) => record.stroke).filter((stroke) => stroke && stroke.tool !== "app");
   }
 

@@ -26,7 +26,10 @@ export async function framesDuring(browser, page, act) {
   /** @type {Frame[]} */
   const frames = [{ own: 0, timers: [], isDrawing: false }];
   for (const { name, tdur = 0, args } of trace.sort((one, other) => one.ts - other.ts)) {
-    const [event, frame] = [name === "EventDispatch" ? (args.data?.type ?? "") : name, frames[frames.length - 1]];
+    const [event, frame] = [
+      name === "EventDispatch" ? (args.data?.type ?? "") : name,
+      frames[frames.length - 1],
+    ];
     if (event === "TimerFire") frame.timers.push(tdur / 1000);
     if (/^(pointer(down|move|up)|FireAnimationFrame)$/.test(event)) frame.own += tdur / 1000;
     if (event === "pointerdown" || event === "pointerup") frame.isDrawing = event === "pointerdown";

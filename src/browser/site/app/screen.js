@@ -33,7 +33,14 @@ export class Screen {
   followThePage() {
     const tellAppearance = () =>
       this.#tell((shell, now) =>
-        shell.setAppearance(DARK.matches, CONTRAST.matches, LESS_MOTION.matches, FINGER.matches, LACKS_FULL_SCREEN, now),
+        shell.setAppearance(
+          DARK.matches,
+          CONTRAST.matches,
+          LESS_MOTION.matches,
+          FINGER.matches,
+          LACKS_FULL_SCREEN,
+          now,
+        ),
       );
     for (const query of [DARK, CONTRAST, LESS_MOTION, FINGER])
       query.addEventListener("change", tellAppearance);
