@@ -182,8 +182,9 @@ impl App {
     pub fn frame(&mut self, now: ShellTime) -> Option<Frame<'_>> {
         let shell_time = self.now.max(now);
         let time = self.pad.sheet_time(shell_time);
+        let watched = self.watch.as_ref().map(Watch::sketches).unwrap_or_default();
         let (sheet, now, sketches) = match &self.watch {
-            Some(watch) => (watch.sheet(), watch.time(), watch.sketches()),
+            Some(watch) => (watch.sheet(), watch.time(), watched.iter().map(Vec::as_slice).collect()),
             None => {
                 let reply = self.pad.play().reply().into_iter().flat_map(|reply| &reply.strokes);
                 (

@@ -58,8 +58,9 @@ impl App {
         if self.pointing.wet().is_some() || self.pointing.is_holding_paper() || is_in_mid_mark {
             return;
         }
+        let under_way = self.watch.as_ref().and_then(Watch::stroke_under_way);
         let (sheet, coming) = match &self.watch {
-            Some(watch) => (watch.sheet(), watch.stroke_under_way().map(Coming::Watched)),
+            Some(watch) => (watch.sheet(), under_way.as_deref().map(Coming::Watched)),
             None => {
                 let reply = self.pad.play().reply().filter(|reply| reply.begins <= now);
                 (top, reply.map(|reply| Coming::ComputersMark(&reply.strokes)))

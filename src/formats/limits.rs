@@ -108,7 +108,7 @@ fn most_bytes(event: &Event) -> usize {
         }
         Event::Score { .. } => SCORE,
         Event::Name { name, .. } => name_bytes(name),
-        Event::Stroke(stroke) => SAMPLE * stroke.samples().len(),
+        Event::Stroke(stroke) => SAMPLE * stroke.sample_count(),
         Event::Ruling(Ruling { verdict, .. }) => match (verdict, verdict.advice()) {
             (Verdict::Board { layout, .. }, _) => board_bytes(layout),
             (Verdict::MoreBoard { layout, releases, .. }, _) => board_bytes(layout) + NUMBER * releases.len(),

@@ -3,6 +3,7 @@
 
 pub mod buffer;
 pub mod handwriting;
+mod packing;
 mod page;
 mod rub;
 mod stroke;

@@ -12,12 +12,16 @@ pub const PAGE_SIDE: f64 = 1000.0;
 /// fixed-point arithmetic overflows on them.
 pub const FARTHEST: f64 = 20.0 * PAGE_SIDE;
 
+/// How finely a position is kept: so many steps to a page unit.
+pub(super) const STEPS_TO_A_UNIT: f64 = 100.0;
+
 /// Clips and rounds a point as a recording stores it, so that a replay sees exactly what the live
 /// game saw.
 pub fn as_stored(point: Point) -> Point {
     let tidy = |value: f64| match value.is_nan() {
         true => 0.0,
-        false => (value.clamp(-FARTHEST, FARTHEST) * 100.0).round() / 100.0,
+        // Adding 0 takes the sign off a negative 0.
+        false => (value.clamp(-FARTHEST, FARTHEST) * STEPS_TO_A_UNIT).round() / STEPS_TO_A_UNIT + 0.0,
     };
     Point::new(tidy(point.x), tidy(point.y))
 }

@@ -35,7 +35,7 @@ impl Rub {
         if near.is_empty() {
             return false;
         }
-        self.work += stroke.samples().len();
+        self.work += stroke.sample_count();
         let ink = pieces(stroke);
         near.into_iter().any(|piece| {
             self.work += ink.len();

@@ -5,8 +5,12 @@ use std::rc::Rc;
 
 use kurbo::{Point, Rect};
 
-use super::page::{as_stored, bounds_of};
+use super::packing::Packed;
+use super::page::{STEPS_TO_A_UNIT, as_stored, bounds_of};
 use super::time::SheetTime;
+
+/// How finely a pressure is kept: so many steps from none to full.
+const PRESSURE_STEPS: f64 = 1000.0;
 
 /// Where the pen was at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +24,25 @@ pub struct Sample {
 impl Sample {
     /// Makes a valid sample of whatever a driver or a file reported.
     pub fn new(position: Point, at: SheetTime, pressure: Option<f64>) -> Self {
-        let pressure = pressure.map(|force| (force * 1000.0).round() / 1000.0).filter(|force| *force > 0.0);
+        let pressure = pressure
+            .map(|force| (force * PRESSURE_STEPS).round() / PRESSURE_STEPS)
+            .filter(|force| *force > 0.0);
         Self { position: as_stored(position), at, pressure: pressure.map(|force| force.min(1.0) as f32) }
+    }
+
+    /// It was rounded to these steps when it was made, so nothing is lost.
+    fn in_steps(&self) -> [i64; 4] {
+        let [x, y] = [self.position.x, self.position.y].map(|side| (side * STEPS_TO_A_UNIT).round() as i64);
+        let pressure = (f64::from(self.pressure.unwrap_or_default()) * PRESSURE_STEPS).round() as i64;
+        [x, y, self.at.0.cast_signed(), pressure]
+    }
+
+    fn from_steps([x, y, at, pressure]: [i64; 4]) -> Self {
+        Self {
+            position: Point::new(x as f64 / STEPS_TO_A_UNIT, y as f64 / STEPS_TO_A_UNIT),
+            at: SheetTime(at.cast_unsigned()),
+            pressure: (pressure > 0).then(|| (pressure as f64 / PRESSURE_STEPS) as f32),
+        }
     }
 }
 
@@ -65,7 +86,8 @@ pub struct Stroke {
     pub id: StrokeId,
     pub hand: Hand,
     pub tool: Tool,
-    samples: Vec<Sample>,
+    samples: Packed<4>,
+    span: (SheetTime, SheetTime),
     bounds: Rect,
     length: f64,
     shape: OnceCell<ink_recognizer::Stroke>,
@@ -80,21 +102,26 @@ impl Stroke {
             latest = sample.at.max(latest);
             sample.at = latest;
         }
-        samples.shrink_to_fit();
         let length = samples.windows(2).map(|pair| pair[0].position.distance(pair[1].position)).sum();
-        Some(Rc::new(Self { id, hand, tool, samples, bounds, length, shape: OnceCell::new() }))
+        let (span, samples) = ((samples[0].at, latest), Packed::new(samples.iter().map(Sample::in_steps)));
+        Some(Rc::new(Self { id, hand, tool, samples, span, bounds, length, shape: OnceCell::new() }))
     }
 
-    pub fn samples(&self) -> &[Sample] {
-        &self.samples
+    /// They are unpacked for each call.
+    pub fn samples(&self) -> Vec<Sample> {
+        self.samples.rows().map(Sample::from_steps).collect()
+    }
+
+    pub fn sample_count(&self) -> usize {
+        self.samples.rows().len()
     }
 
     pub fn start(&self) -> SheetTime {
-        self.samples[0].at
+        self.span.0
     }
 
     pub fn end(&self) -> SheetTime {
-        self.samples[self.samples.len() - 1].at
+        self.span.1
     }
 
     pub fn bounds(&self) -> Rect {
@@ -112,7 +139,7 @@ impl Stroke {
 
     /// The stroke as the recognizer takes it, worked out when first asked for.
     pub fn shape(&self) -> &ink_recognizer::Stroke {
-        self.shape.get_or_init(|| ink_recognizer::Stroke::new(self.samples.iter().map(|s| s.position)))
+        self.shape.get_or_init(|| ink_recognizer::Stroke::new(self.samples().iter().map(|s| s.position)))
     }
 }
 
@@ -163,6 +190,8 @@ impl Ink for [Rc<Stroke>] {
 
 #[cfg(test)]
 mod tests {
+    use rand::prelude::*;
+
     use super::*;
 
     #[test]
@@ -170,6 +199,17 @@ mod tests {
         let pressure = |reported| Sample::new(Point::ORIGIN, SheetTime::START, Some(reported)).pressure;
         assert_eq!([0.0, 1e-9, -3.0, f64::NAN].map(pressure), [None; 4]);
         assert_eq!([0.25, 7.0, f64::INFINITY].map(pressure), [Some(0.25), Some(1.0), Some(1.0)]);
+    }
+
+    #[test]
+    fn a_stroke_gives_back_exactly_the_samples_that_it_was_made_of() {
+        let mut chance = StdRng::seed_from_u64(1);
+        let samples = Vec::from_iter((0..5000_u64).map(|index| {
+            let position = [(); 2].map(|()| chance.random_range(-30_000.0..30_000.0));
+            let at = SheetTime(if index < 4999 { index * index } else { u64::MAX });
+            Sample::new((position[0], position[1]).into(), at, Some(chance.random_range(-0.2..1.2)))
+        }));
+        assert_eq!(Stroke::new(0, Hand::HOST, Tool::Pen, samples.clone()).unwrap().samples(), samples);
     }
 
     #[test]

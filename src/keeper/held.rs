@@ -3,6 +3,7 @@
 use super::operation::{
     Answer, Checksum, Date, Failure, Operation, SavedSheet, SheetName, Shelf, bytes_or_none,
 };
+use super::text::Text;
 use crate::ink::Ms;
 use crate::input::ShellTime;
 
@@ -18,7 +19,7 @@ pub struct Held {
     pub name: SheetName,
     pub date: Date,
     /// All of it, so that it can be written again if the store loses it.
-    pub text: Vec<u8>,
+    pub text: Text,
     /// The sheet that this one is to take the place of, once it is whole in the store.
     pub replaces: Option<SheetName>,
     /// Whether the app has forgotten it, so that it is held only until it is saved.
@@ -66,7 +67,7 @@ impl Held {
             name,
             date,
             stored: Stored::Sent(Checksum::of(&text[..stored])),
-            text,
+            text: Text::new(text),
             replaces: None,
             is_released: false,
             is_beside_another: false,
@@ -117,7 +118,7 @@ impl Held {
     pub fn next_operation(&mut self, now: ShellTime) -> Option<Operation> {
         match self.stored {
             Stored::Sent(after) if after.length < self.text.len() => {
-                let bytes = self.text[after.length..].to_vec();
+                let bytes = self.text.after(after.length);
                 self.stored = Stored::Sent(after.then(&bytes));
                 return Some(Operation::Append { name: self.name.clone(), date: self.date, after, bytes });
             }
@@ -148,15 +149,16 @@ impl Held {
 
     /// Takes the answer to a read. Unless the name is still ours, [`Self::move_to`] must follow.
     pub fn hear_of_read(&mut self, answer: Answer, now: ShellTime) -> Finding {
+        let ours = self.text.whole();
         match bytes_or_none(answer) {
             _ if self.stored != Stored::BeingRead => {}
             Err(Failure::Other(why)) => self.fail(why, now),
-            Ok(found) if self.text.starts_with(&found) && self.refusals > 1 => return Finding::Protected,
-            Ok(found) if self.text.starts_with(&found) => {
+            Ok(found) if ours.starts_with(&found) && self.refusals > 1 => return Finding::Protected,
+            Ok(found) if ours.starts_with(&found) => {
                 self.stored = Stored::Sent(Checksum::of(&found));
                 self.confirm(found.len());
             }
-            Ok(found) if found.starts_with(&self.text) && self.is_begun() => {
+            Ok(found) if found.starts_with(&ours) && self.is_begun() => {
                 self.stored = Stored::Overtaken(self.text.len());
                 self.confirm(self.text.len());
             }

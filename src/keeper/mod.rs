@@ -14,6 +14,7 @@ mod settings;
 mod shelves;
 #[cfg(test)]
 pub mod tests;
+mod text;
 
 use std::collections::VecDeque;
 

@@ -42,7 +42,7 @@ impl Keeper {
 
     /// Holds a sheet that was just read, so that it can be added to.
     pub fn adopt(&mut self, key: SheetKey, name: SheetName, date: Date, text: Vec<u8>) {
-        match self.sheets.iter_mut().find(|sheet| sheet.name == name && sheet.text == text) {
+        match self.sheets.iter_mut().find(|sheet| sheet.name == name && sheet.text.whole() == text) {
             Some(sheet) => {
                 for asker in &mut self.askers {
                     if let Asker::Write(former, _) | Asker::Read(former) = asker
@@ -62,7 +62,7 @@ impl Keeper {
 
     /// The sheet must be held.
     pub fn append(&mut self, key: SheetKey, text: &[u8]) {
-        self.sheets.iter_mut().filter(|sheet| sheet.key == key).for_each(|sheet| sheet.text.extend(text));
+        self.sheets.iter_mut().filter(|sheet| sheet.key == key).for_each(|sheet| sheet.text.append(text));
     }
 
     /// The name of a sheet that is held. It changes if the sheet has to move.
@@ -95,7 +95,7 @@ impl Keeper {
     /// A sheet that is unsaved is read from here, with all its ink.
     pub fn read(&mut self, sheet: SavedSheet) {
         let held = self.unsaved().find(|it| (Shelf::Pad, &it.name) == (sheet.shelf, &sheet.name));
-        let held = held.map(|it| it.text.clone());
+        let held = held.map(|it| it.text.whole());
         self.begin(async move |line| {
             let bytes = match held {
                 Some(text) => Ok(text),
@@ -108,7 +108,7 @@ impl Keeper {
     }
 
     pub fn throw_away(&mut self, sheet: SavedSheet) {
-        let held = self.sheets.iter().find(|it| it.name == sheet.name).map(|it| it.text.clone());
+        let held = self.sheets.iter().find(|it| it.name == sheet.name).map(|it| it.text.whole());
         self.begin(async move |line| {
             let outcome = shelves::throw_away(line, sheet.name.clone(), held).await;
             News::ThrownAway(sheet, outcome)
@@ -147,6 +147,6 @@ impl Keeper {
     }
 
     fn unsaved_texts(&self) -> Vec<(SavedSheet, Vec<u8>)> {
-        self.unsaved().map(|sheet| (sheet.as_listed(), sheet.text.clone())).collect()
+        self.unsaved().map(|sheet| (sheet.as_listed(), sheet.text.whole())).collect()
     }
 }

@@ -94,22 +94,22 @@ impl Watch {
     }
 
     /// The strokes that are on the paper but not yet on the sheet, as far as they have got.
-    pub fn sketches(&self) -> Vec<&[Sample]> {
+    pub fn sketches(&self) -> Vec<Vec<Sample>> {
         if self.is_drawn_at_once() || (self.is_paused() && self.time >= self.last_stir + LONGEST_PAUSE) {
             return Vec::new();
         }
         let drawn = self.shown.hands().flat_map(|hand| hand.unread()).filter(|it| it.tool == Tool::App);
-        let mut sketches: Vec<&[Sample]> = drawn.map(|stroke| stroke.samples()).collect();
+        let mut sketches = Vec::from_iter(drawn.map(|stroke| stroke.samples()));
         if let Some(Event::Stroke(stroke)) = self.log.get(self.shown_count)
             && stroke.tool != Tool::Eraser
         {
-            sketches.push(until(stroke.samples(), self.time));
+            sketches.push(until(&stroke.samples(), self.time).to_vec());
         }
         sketches
     }
 
     /// The whole of the stroke that is being drawn, from the moment that it begins.
-    pub fn stroke_under_way(&self) -> Option<&[Sample]> {
+    pub fn stroke_under_way(&self) -> Option<Vec<Sample>> {
         let Some(Event::Stroke(stroke)) = self.log.get(self.shown_count) else { return None };
         Some(stroke.samples()).filter(|samples| !self.is_paused() && samples[0].at <= self.time)
     }
@@ -148,7 +148,7 @@ impl Watch {
             Event::Begin(_) => None,
             Event::Stroke(stroke) => {
                 let samples = stroke.samples();
-                Some(samples.get(until(samples, time).len()).map_or(stroke.end(), |next| next.at))
+                Some(samples.get(until(&samples, time).len()).map_or(stroke.end(), |next| next.at))
             }
             event => Some(event.span().0),
         }

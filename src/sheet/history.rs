@@ -13,7 +13,7 @@ pub(super) struct Step {
     pub hand: Hand,
     /// The place in the log of the record that made it.
     pub record: usize,
-    pub changes: Vec<Change>,
+    pub changes: Box<[Change]>,
     pub kind: StepKind,
     pub is_move: bool,
 }

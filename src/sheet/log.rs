@@ -231,7 +231,7 @@ impl Sheet {
                 stroke: None,
                 hand: Hand::HOST,
                 record,
-                changes: vec![change],
+                changes: Box::new([change]),
                 kind: StepKind::Lasting,
                 is_move: false,
             });

@@ -47,7 +47,7 @@ pub(super) fn apply(
         stroke,
         hand: ruling.hand,
         record,
-        changes,
+        changes: changes.into(),
         kind,
         is_move: matches!(ruling.verdict, Verdict::Move { .. }),
     })

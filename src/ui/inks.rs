@@ -100,7 +100,7 @@ pub fn flourishes(sheet: &Sheet) -> Vec<Flourish<'_>> {
 
 /// What a stroke counts toward [`MOST_INK`], when it is drawn so many times its size.
 pub fn cost(stroke: &Stroke, zoom: f64) -> f64 {
-    zoom * stroke.length() + SAMPLE_COST * stroke.samples().len() as f64 + STROKE_COST
+    zoom * stroke.length() + SAMPLE_COST * stroke.sample_count() as f64 + STROKE_COST
 }
 
 /// Whether a sheet has more ink than can be drawn at so many times its size.

@@ -207,7 +207,8 @@ impl View {
         shapes.extend(self.trails.shapes().chain(self.wet.iter().flat_map(WetInk::settled)));
         let stretch = self.stand_in.as_ref().and_then(StandIn::shown);
         let ground = Ground { colour: palette.paper, paper: layout.paper, stretch };
-        let most = if shows_ink && self.is_crowded() { SLICE } else { Effort::MAX };
+        // No pen writes on the paper under a card, so that is better seen to open all at once.
+        let most = if shows_ink && self.is_crowded() && !layout.has_card() { SLICE } else { Effort::MAX };
         let is_finished = self.canvas.as_mut().is_none_or(|canvas| canvas.set(ground, &shapes, most));
 
         self.stand_in.take_if(|it| is_finished && it.shows_until.is_none());
@@ -232,7 +233,7 @@ fn draw_over_ink(painter: &mut Painter, scene: &Scene<'_>) {
     }
     layout.chalk.iter().for_each(|chalk| chalk::draw_over(painter, &layout.board, chalk));
     if let Some(insight) = &layout.insight {
-        insight.unread.iter().for_each(|stroke| painter.ink(stroke.samples(), 1.0, painter.palette.refused));
+        insight.unread.iter().for_each(|stroke| painter.ink(&stroke.samples(), 1.0, painter.palette.refused));
         painter.to_window = Affine::scale(layout.unit);
         insight::draw(painter, sheet, insight, painter.to_window.inverse() * layout.page_to_window);
     }

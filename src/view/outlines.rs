@@ -90,7 +90,7 @@ fn outline(inked: &Inked<'_>, mut painter: Painter, boldness: f64) -> Outlined {
     match inked.form {
         Form::Solid => painter.ink(&samples[part(samples.len())], boldness, inked.colour),
         Form::Dashed => {
-            ribbon::dashed(&Nib::along(samples).bolder(boldness))
+            ribbon::dashed(&Nib::along(&samples).bolder(boldness))
                 .for_each(|piece| painter.fill(&piece, inked.colour));
         }
         Form::Flourish(flourish) => {

@@ -23,6 +23,10 @@ pub fn weight_of(colour: Colour) -> u32 {
 /// Lays a colour over a run of pixels, with a weight out of 256.
 #[inline(always)]
 pub fn lay(run: &mut [Pixel], colour: Pixel, weight: u32) {
+    if let [pixel] = run {
+        *pixel = mixed(*pixel, colour, weight);
+        return;
+    }
     let (fours, rest) = run.as_chunks_mut::<4>();
     if weight == FULL {
         fours.fill([colour; 4]);

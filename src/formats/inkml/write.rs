@@ -107,7 +107,7 @@ impl Writer {
         let brush = self.brushes.partition_point(|other| other < colour);
         for (index, stroke) in ink.iter().enumerate() {
             self.trace(
-                stroke.samples(),
+                &stroke.samples(),
                 self.now + if index == 0 { BETWEEN_GROUPS } else { BETWEEN_STROKES },
                 brush,
             )?;

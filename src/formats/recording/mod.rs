@@ -169,7 +169,7 @@ impl Reader {
         match entry.record {
             Record::TurnTo(number) => (self.sheet, self.file.can_grow) = (number, false),
             Record::Event(Event::Stroke(ref stroke)) => {
-                self.points += stroke.samples().len();
+                self.points += stroke.sample_count();
                 limits::POINTS.check(self.points)?;
                 limits::STROKE_ID.check(stroke.id)?;
                 if !self.file.as_written.note(self.sheet, stroke.id, stroke.bounds()) {
