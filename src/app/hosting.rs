@@ -133,7 +133,7 @@ impl App {
             Invitation {
                 address: open.address,
                 link,
-                guests: party.guests.iter().map(|guest| guest.as_visitor()).collect(),
+                guests: party.visitors(),
                 is_overdue: self.hall.falls_overdue().is_some_and(|moment| moment <= self.now),
                 can_give_up_seat: party.is_first_seat_kept(None, self.pad.sheet()),
             }

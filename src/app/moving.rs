@@ -4,6 +4,7 @@ use kurbo::Point;
 
 use super::App;
 use super::following::Coming;
+use crate::ink::Hand;
 use crate::input::{Motion, Wheel};
 use crate::play::Watch;
 use crate::referee;
@@ -53,8 +54,8 @@ impl App {
     /// Shows what has happened out of sight, once no hand is at work: not even between the lines of an X.
     pub(super) fn follow_game(&mut self) {
         let (top, now) = (self.pad.sheet(), self.pad.sheet_time(self.now));
-        let is_in_mid_mark =
-            self.watch.is_none() && referee::wait_ends(top).is_some() && !top.is_computers_turn();
+        let is_waiting = referee::wait_ends_for(top, top.unsettled(Hand::HOST)).is_some();
+        let is_in_mid_mark = self.watch.is_none() && is_waiting && !top.is_computers_turn();
         if self.pointing.wet().is_some() || self.pointing.is_holding_paper() || is_in_mid_mark {
             return;
         }

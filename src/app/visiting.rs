@@ -41,22 +41,21 @@ impl App {
 
     pub(super) fn hear_of_line(&mut self, line: Line, news: News) {
         let Some(party) = self.hall.party_mut() else { return };
-        match news {
-            News::Hello(hello) => {
-                let newcomer = party.greet(line, &hello, self.pad.sheet());
-                newcomer.into_iter().for_each(|it| self.notify(notices::of_guest(it)));
-                self.display.mark_changed();
-            }
-            News::Closed => {
-                party.lose(line, self.now);
-                self.display.mark_changed();
-            }
+        let (before, mut newcomer, mut pressed) = (party.visitors(), None, None);
+        match &news {
+            News::Hello(hello) => newcomer = party.greet(line, hello, self.pad.sheet()),
+            News::Closed => party.lose(line, self.now),
             News::Act(act) => {
-                let place = party.hear(line, &act, self.now);
+                pressed = party.hear(line, act, self.now).zip(Some(&act.deed));
                 self.display.mark_ink_changed();
-                place.into_iter().for_each(|place| self.do_deed(place, &act.deed));
             }
         }
+        // A visitor without the secret can't even have the window laid out again.
+        if party.visitors() != before {
+            self.display.mark_changed();
+        }
+        newcomer.into_iter().for_each(|guest| self.notify(notices::of_guest(guest)));
+        pressed.into_iter().for_each(|(place, deed)| self.do_deed(place, deed));
     }
 
     /// Tells the party what its guests are to see, play where they sit, and the server whom to drop.
@@ -68,10 +67,8 @@ impl App {
             let (is_shared, party) = (open.shares(&self.pad), &mut open.party);
             party.follow((is_shared && !is_elsewhere).then_some((self.pad.key(), self.pad.sheet())));
             seating = if is_shared { party.seating() } else { seating };
-            for (line, farewell) in party.take_hang_ups() {
-                self.effects.push(Effect::Door(Door::HangUp(line, farewell)));
-                self.display.mark_changed();
-            }
+            let hang_ups = party.take_hang_ups().into_iter();
+            self.effects.extend(hang_ups.map(|(line, farewell)| Effect::Door(Door::HangUp(line, farewell))));
         }
         self.pad.play_on_top().0.seating = seating;
     }
@@ -155,6 +152,7 @@ impl App {
             language,
             can_undo: sheet.guests_undo_record(hand, now).is_some(),
             can_count: referee::countable(sheet, hand, now).is_some(),
+            explains_ultimate: self.first_ultimate == Some((self.pad.key(), sheet.in_play())),
             ..Situation::blank(sheet)
         };
         let standing = Standing {

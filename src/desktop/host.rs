@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, Local, NaiveDateTime, Utc};
@@ -47,6 +48,8 @@ pub struct Host {
     origin: Instant,
     mailbox: Mailbox<Message>,
     server: Option<Server>,
+    /// The last one, which may still be saying its farewells.
+    stopping: Option<JoinHandle<()>>,
     /// The link that was last printed, if the command line asked for an invitation.
     printed: Option<String>,
 }
@@ -82,7 +85,17 @@ impl Host {
         });
         let worker = Worker::start(folder, move || for_answers.post(Message::Tick));
         let (mailbox, printed) = (mailbox.clone(), invite.map(|_| String::new()));
-        let mut host = Self { app, worker, paths, place, origin: Instant::now(), mailbox, server, printed };
+        let mut host = Self {
+            app,
+            worker,
+            paths,
+            place,
+            origin: Instant::now(),
+            mailbox,
+            server,
+            stopping: None,
+            printed,
+        };
         host.wait_while(App::is_starting);
         opened.into_iter().for_each(|opened| host.tell(opened));
         Ok(host)
@@ -148,6 +161,7 @@ impl Host {
     pub fn finish(mut self) -> Result<(), String> {
         self.tell(Message::Terminate);
         self.wait_while(App::is_waiting_for_store);
+        let _ = self.stopping.take().map(JoinHandle::join);
         let Some(why) = self.app.why_unsaved() else { return Ok(()) };
         let why = self.place.as_ref().map_or(why.to_owned(), |place| about(place, why));
         Err(format!("the game could not be saved: {why}"))
@@ -162,7 +176,7 @@ impl Host {
                 self.tell(opened);
             }
             Door::HangUp(line, farewell) => self.server.iter().for_each(|it| it.hang_up(line, farewell)),
-            Door::Close => self.server = None,
+            Door::Close => self.stopping = self.server.take().map(Server::stop),
         }
     }
 

@@ -73,6 +73,10 @@ impl Party {
         std::mem::take(&mut self.hang_ups)
     }
 
+    pub fn visitors(&self) -> Vec<Visitor> {
+        self.guests.iter().map(Guest::as_visitor).collect()
+    }
+
     pub fn seating(&self) -> Seating {
         let guest_in = |seat| self.guests.iter().find(|it| it.part == Some(Part::Seat(seat)));
         Seating(Player::BOTH.map(|seat| Some(guest_in(seat)?.hand)))

@@ -92,6 +92,8 @@ pub struct Panel {
     is_warning: bool,
     /// For a screen reader.
     spoken: String,
+    /// It differs when the same is to be said again.
+    spoken_id: Option<usize>,
     /// The buttons beside the message, and those that stay.
     offers: Vec<Offer>,
     tools: Vec<Offer>,
@@ -180,6 +182,7 @@ impl Panel {
                 .filter(|_| is_news)
                 .map_or_else(|| speech::announcement(situation).text, say),
             message: message.map(say).unwrap_or_default(),
+            spoken_id: situation.remark().map(|remark| remark.record),
             is_warning: is_warning.unwrap_or_default(),
             offers,
             tools,
@@ -208,7 +211,11 @@ fn message(situation: &Situation<'_>, standing: Standing) -> Option<(Phrase, boo
     let remark = situation
         .remark()
         .filter(|it| !matches!(it.advice, Advice::Done(_)) || sheet.last_change(situation.now) <= it.record);
-    let Some(remark) = remark else { return commentary::ending(sheet, |_| true).map(|words| (words, false)) };
+    let Some(remark) = remark else {
+        let named = situation.explained_small_board().map(words::place);
+        let rule = named.map(|board| phrase!("advice-ultimate-rule", board));
+        return rule.or(commentary::ending(sheet, |_| true)).map(|words| (words, false));
+    };
     // The host's words would send a guest to buttons that they lack.
     let words = match remark.advice {
         Advice::GameOver => phrase!("guest-game-over"),

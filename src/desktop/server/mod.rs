@@ -1,6 +1,6 @@
 //! Serves the guests' page, and carries messages between each page and the app.
 //!
-//! It has one thread, from "Invite" until it is dropped, and knows neither the secret nor any rule of the game.
+//! It has one thread, from "Invite" until it is stopped, and knows neither the secret nor any rule of the game.
 
 pub mod addresses;
 mod http;
@@ -9,6 +9,7 @@ mod line;
 use std::collections::BTreeMap;
 use std::io;
 use std::net::SocketAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -32,11 +33,15 @@ const MOST_WAITING: usize = 4;
 /// How long to wait when a connection can't be accepted, as when the process has no more files.
 const RESPITE: Duration = Duration::from_millis(100);
 
+/// No server reuses the number of another's line, whose mail may still be on its way.
+static LINES_SO_FAR: AtomicU64 = AtomicU64::new(0);
+
 pub struct Server {
     pub address: SocketAddr,
     lines: Lines,
-    /// The thread ends when the sender is dropped.
-    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    /// The thread ends once this is dropped.
+    stop: oneshot::Sender<()>,
+    thread: JoinHandle<()>,
 }
 
 /// The app's end of each connection, oldest first.
@@ -61,7 +66,7 @@ impl Server {
         let serving = accept(listener, lines.clone(), mailbox, stopped);
         let thread =
             std::thread::Builder::new().name("guests".into()).spawn(move || runtime.block_on(serving))?;
-        Ok(Self { address, lines, running: Some((stop, thread)) })
+        Ok(Self { address, lines, stop, thread })
     }
 
     /// Whether a line would take an update. One that is slow takes none, and so costs no more memory.
@@ -77,18 +82,15 @@ impl Server {
         }
     }
 
+    /// Frees the port and tells every page that the invitation has ended. That may take a moment, so it is for
+    /// the caller to wait or not.
+    pub fn stop(self) -> JoinHandle<()> {
+        drop(self.stop);
+        self.thread
+    }
+
     pub fn hang_up(&self, line: Line, farewell: Farewell) {
         self.lines.lock().get_mut(&line).into_iter().for_each(|end| end.hang_up(farewell));
-    }
-}
-
-impl Drop for Server {
-    /// Tells every page that the invitation has ended, and returns once the port is free.
-    fn drop(&mut self) {
-        if let Some((stop, thread)) = self.running.take() {
-            drop(stop);
-            let _ = thread.join();
-        }
     }
 }
 
@@ -112,15 +114,13 @@ async fn accept(
     mut stopped: oneshot::Receiver<()>,
 ) {
     let mut tasks = JoinSet::new();
-    // Mail from an earlier server may still be on its way, and must not be taken for this one's.
-    let mut line = Line::from(rand::random::<u32>()) << 32 >> 1;
     loop {
         tokio::select! {
             _ = &mut stopped => break,
             Some(_) = tasks.join_next() => lines.lock().retain(|_, end| !end.task.is_finished()),
             accepted = listener.accept() => match accepted {
                 Ok((stream, _)) => {
-                    line += 1;
+                    let line = LINES_SO_FAR.fetch_add(1, Ordering::Relaxed);
                     let (to_page, updates) = mpsc::channel(MOST_WAITING);
                     let (to_part, farewell) = oneshot::channel();
                     let connection = Connection { line, mailbox: mailbox.clone(), updates, farewell };

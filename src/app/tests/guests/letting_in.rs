@@ -25,6 +25,10 @@ fn without_the_secret_a_visitor_is_sent_nothing_and_does_nothing() {
         assert_eq!((table.farewell(visitor), table.pages[visitor].updates), (Some(Farewell::DeadLink), 0));
     }
     assert_eq!(table.rig.marks(), 0);
+    table.wait(2000);
+    table.rig.paint();
+    table.visit(json!({}));
+    assert!(!table.rig.app.needs_frame());
 }
 
 #[test]

@@ -51,7 +51,8 @@ const placeOf = (touch) => touch.spots[touch.spots.length - 1].place;
 const spotOf = (event) => ({
   place: [event.clientX, event.clientY],
   at: event.timeStamp,
-  pressure: event.pointerType === "pen" ? event.pressure : null,
+  // While the tip is down, 0 is no reading.
+  pressure: (event.pointerType === "pen" && event.pressure) || null,
 });
 
 export class Contacts {
@@ -65,6 +66,7 @@ export class Contacts {
   /** Where the middle button has dragged the paper to. @type {Point | undefined} */
   #dragged;
   #penHeard = -Infinity;
+  #sideWasHeld = false;
 
   /**
    * @param {HTMLElement} paper
@@ -104,21 +106,25 @@ export class Contacts {
     if (event.type === "pointerdown") {
       this.#letGo();
       if (event.buttons & MIDDLE) return void (this.#dragged = spot.place);
-      const tip = event.buttons & (SIDE | ERASER) ? "eraser" : event.pointerType === "pen" ? "pen" : "mouse";
-      this.#drawing = event.pointerId;
+      const rubs = event.buttons & (SIDE | ERASER) || (event.pointerType === "pen" && this.#sideWasHeld);
+      const tip = rubs ? "eraser" : event.pointerType === "pen" ? "pen" : "mouse";
+      [this.#drawing, this.#sideWasHeld] = [event.pointerId, false];
       this.#listener.land(tip, spot);
     } else if (this.#dragged) {
       this.#listener.move(this.#dragged, spot.place, 1);
       this.#dragged = event.buttons & MIDDLE ? spot.place : undefined;
     } else if (event.pointerId !== this.#drawing) {
-      return;
+      // Android reports a pen that hovers with its side button held as touching, and tells of the button only then.
+      if (event.pointerType === "pen" && this.#drawing === undefined) this.#sideWasHeld = event.buttons !== 0;
     } else if (event.type === "pointermove") {
       // A page on plain HTTP gets only one sample for each frame.
       const coalesced = event.getCoalescedEvents?.() ?? [];
       for (const sample of coalesced.length > 1 ? coalesced : [event]) {
-        this.#listener.drag({ ...spotOf(sample), pressure: spot.pressure === null ? null : sample.pressure });
+        // Safari's samples lack the pointer's type.
+        this.#listener.drag({ ...spotOf(sample), pressure: spot.pressure && sample.pressure });
       }
     } else {
+      if (event.type === "pointerup") this.#listener.drag(spot);
       this.#end(event.type === "pointerup" ? "lift" : "withdraw");
     }
   }

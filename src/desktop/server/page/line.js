@@ -22,7 +22,7 @@ const FAREWELL = 4000;
  * @property {() => { language: string, theme: string }} preferences
  * @property {(update: Update) => void} update
  * @property {() => void} loss Some ink never reached the sheet.
- * @property {(farewell?: string) => void} cut With no farewell, the line will come back.
+ * @property {(farewell: string | undefined, isFinal: boolean) => void} cut
  */
 
 /**
@@ -158,8 +158,10 @@ export class Line {
   /** @param {string} [farewell] */
   #lose(farewell) {
     this.#hangUp();
-    this.#listener.cut(farewell);
-    if (farewell) return;
+    // A hello that came late is the network's doing.
+    const isFinal = !!farewell && farewell !== "too-late";
+    this.#listener.cut(farewell, isFinal);
+    if (isFinal) return;
     this.#timer = setTimeout(() => this.dial(), this.#retry);
     this.#retry = Math.min(2 * this.#retry, RETRY_MS.longest);
   }

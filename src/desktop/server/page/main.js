@@ -108,13 +108,16 @@ function loss() {
   showSlip();
 }
 
-/** @param {string} [farewell] */
-function cut(farewell) {
+/**
+ * @param {string | undefined} farewell
+ * @param {boolean} isFinal
+ */
+function cut(farewell, isFinal) {
   const say = () => {
     trouble = farewell ?? (panel ? "reconnecting" : "connecting");
     showSlip();
   };
-  if (!farewell) return void (graceTimer ||= setTimeout(say, GRACE_MS));
+  if (!isFinal) return void (graceTimer ||= setTimeout(say, GRACE_MS));
   clearTimeout(graceTimer);
   hasEnded = true;
   say();
@@ -130,7 +133,8 @@ function showSlip() {
     message: own || (panel?.message ?? ""),
     isWarning: own ? trouble !== "connecting" : !!panel?.isWarning,
     spoken: own || (panel?.spoken ?? ""),
-    offers: trouble ? back : (panel?.offers ?? []),
+    spokenId: own ? null : (panel?.spokenId ?? null),
+    offers: hasEnded ? back : trouble ? [] : (panel?.offers ?? []),
     tools: [...(hasEnded ? [] : (panel?.tools ?? [])), ...eraser, ...whole],
   });
 }

@@ -6,6 +6,8 @@ import { shape } from "./paper.js";
  * @import { Point } from "./camera.js"
  * @import { Chip, Panel, Rect } from "./wire.js"
  * @typedef {{ button: string, words: string, isEnabled?: boolean, isOn?: boolean }} Button
+ * @typedef {Pick<Panel, "message" | "isWarning" | "spoken" | "spokenId">} Words
+ * @typedef {Words & { offers: Button[], tools: Button[] }} Slip
  *
  * @typedef {object} Listener
  * @property {(button: string) => void} press
@@ -15,6 +17,9 @@ import { shape } from "./paper.js";
 
 /** @type {Record<string, Point>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The marks are drawn, since the letter O beside a score reads as a zero. @type {Record<string, string>} */
+const SIGNS = { O: "M8 0A8 8 0 1 1 8 -0.1", X: "M-7 -7L7 7M7 -7L-7 7" };
 
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -31,6 +36,8 @@ export class Controls {
   #cell = 0;
   /** Whether the last button was pressed with no pointer. */
   #usesKeys = false;
+  /** What the screen reader was last told, and its id. */
+  #spoken = "";
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -58,14 +65,13 @@ export class Controls {
     this.#showCells(panel);
   }
 
-  /**
-   * @param {{ message: string, isWarning: boolean, spoken: string, offers: Button[], tools: Button[] }} slip
-   */
-  showSlip({ message, isWarning, spoken, offers, tools }) {
+  /** @param {Slip} slip */
+  showSlip({ message, isWarning, spoken, spokenId, offers, tools }) {
     byId("slip").hidden = !message && !offers.length;
     byId("slip").classList.toggle("warning", isWarning);
     byId("message").textContent = message;
-    if (byId("spoken").textContent !== spoken) byId("spoken").textContent = spoken;
+    if (this.#spoken !== spoken + spokenId) byId("spoken").replaceChildren(element("span", "", spoken));
+    this.#spoken = spoken + spokenId;
     this.#showButtons(byId("offers"), offers);
     this.#showButtons(byId("tools"), tools);
     // A button that goes hands the keyboard's focus on.
@@ -137,7 +143,9 @@ function chipOf({ mark, name, ink, wins, label, isLit }) {
   const chip = element("div", isLit ? "chip lit" : "chip", "");
   const drawn = shape("svg", { class: "name", viewBox: "0 0 300 100", preserveAspectRatio: "xMinYMid" });
   drawn.append(shape("path", { d: ink }));
-  chip.append(element("b", "", mark), ink ? drawn : element("span", "name", name), element("span", "", wins));
+  const sign = shape("svg", { class: "mark", viewBox: "-10 -10 20 20" });
+  sign.append(shape("path", { d: SIGNS[mark] }));
+  chip.append(sign, ink ? drawn : element("span", "name", name), element("span", "", wins));
   chip.style.setProperty("--mark", `var(--${mark.toLowerCase()})`);
   chip.setAttribute("role", "img");
   chip.setAttribute("aria-label", label);

@@ -12,6 +12,9 @@ const OUTLINE_UNIT = 0.1;
 const RADIUS = 3.1;
 const PRESSURE_LAG = 22;
 
+/** As the host does, a stroke's firmest pressure so far is drawn as at least medium, unless it is below the lightest. */
+const PRESSURE = { lightest: 0.08, medium: 0.42 };
+
 /**
  * @template {keyof SVGElementTagNameMap} Name
  * @param {Name} name
@@ -33,6 +36,7 @@ class Trail {
   last;
   /** The act that finished it, for one of this guest's. */
   endedBy = Infinity;
+  firmest = PRESSURE.lightest;
 
   /**
    * @param {SVGGElement} parent
@@ -117,7 +121,10 @@ export class Paper {
   extend([x, y], pressure) {
     const trail = this.#own[this.#own.length - 1];
     const [lastX, lastY, before] = trail.last ?? [Infinity, Infinity, RADIUS];
-    const wanted = pressure ? RADIUS * (0.45 + 1.1 * pressure ** 0.8) : before;
+    trail.firmest = Math.min(Math.max(trail.firmest, pressure ?? 0), PRESSURE.medium);
+    const wanted = pressure
+      ? RADIUS * (0.45 + 1.1 * ((PRESSURE.medium / trail.firmest) * pressure) ** 0.8)
+      : before;
     const lag = (before - wanted) * Math.exp(-Math.hypot(x - lastX, y - lastY) / PRESSURE_LAG);
     trail.reach([x, y, wanted + lag]);
   }

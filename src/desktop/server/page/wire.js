@@ -22,6 +22,7 @@
  * @property {string} message
  * @property {boolean} isWarning
  * @property {string} spoken
+ * @property {number | null} spokenId
  * @property {Offer[]} offers
  * @property {Offer[]} tools
  * @property {Square[]} cells
