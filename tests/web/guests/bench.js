@@ -72,8 +72,11 @@ async function watch(phone) {
     };
     for (const type of /** @type {const} */ (["pointerdown", "pointermove"]))
       addEventListener(type, onMove, true);
+    // The lift adds a stretch of no length.
+    const isOfAMove = (/** @type {Node} */ it) =>
+      it instanceof SVGLineElement && (!it.previousSibling || it.getAttribute("x1") !== it.getAttribute("x2"));
     new MutationObserver((changes) => {
-      const lines = changes.flatMap((it) => [...it.addedNodes]).filter((it) => it.nodeName === "line");
+      const lines = changes.flatMap((it) => [...it.addedNodes]).filter(isOfAMove);
       // A task that is posted as a frame begins runs once that frame is painted.
       const note = () => lines.forEach(() => seen.shown.push(performance.timeOrigin + performance.now()));
       requestAnimationFrame(() => setTimeout(note));
