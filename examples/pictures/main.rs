@@ -26,7 +26,7 @@ const SMILE: &str = "M24 0C-8 2 -6 50 25 49C56 48 54 -2 21 1M17 16L17 21M32 16L3
 
 fn main() -> Outcome {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name the folder for the pictures")?);
-    for take in [game, evening, ultimate, refusal, cards, pad] {
+    for take in [game, evening, ultimate, refusal, cards, invitation, pad] {
         take(&folder)?;
     }
     Ok(())
@@ -54,6 +54,13 @@ fn game(folder: &Path) -> Outcome {
     studio.wait(3000);
     expect(&studio, "Player 1 won!")?;
     studio.save_film(&folder.join("game.png"))
+}
+
+/// The card with its QR code. Nothing listens at its address.
+fn invitation(folder: &Path) -> Outcome {
+    let mut studio = Studio::new(Rig::default(), (360, 640), 1.5);
+    studio.rig.show_invitation();
+    studio.save(&folder.join("invite.png"))
 }
 
 /// Names, a tally, four games and a larger one.

@@ -29,6 +29,7 @@ impl App {
             sheet,
             seated: self.watched.as_ref().map_or(self.pad.sheet(), |watched| watched.pile.top()),
             hand: Hand::HOST,
+            seating: self.pad.play().seating,
             now,
             viewport: self.display.viewport(),
             page_to_window: self.display.page_to_window(),

@@ -148,6 +148,7 @@ impl App {
         let (sheet, hand, now) = (self.pad.sheet(), guest.hand, self.pad.sheet_time(self.now));
         let situation = Situation {
             hand,
+            seating: party.seating(),
             now,
             language,
             can_undo: sheet.guests_undo_record(hand, now).is_some(),
@@ -159,7 +160,6 @@ impl App {
             part: guest.part.filter(|_| !guest.is_choosing),
             was_unseated: guest.was_unseated,
             can_take_a_seat: party.seat_for(hand, sheet).is_some(),
-            is_to_move: party.seating().lets(hand, sheet.seat_of(sheet.in_play(), sheet.game().mover())),
         };
         Panel::of(&situation, standing)
     }

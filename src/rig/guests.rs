@@ -10,10 +10,15 @@ use crate::play::replay::{self, Rulings};
 use crate::{export, ui};
 
 impl Rig {
-    /// Tells the app that a server listens, and closes the card.
-    pub(crate) fn invite(&mut self) {
-        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, 7333));
+    /// Tells the app that a server listens, though none does, so that it shows the invitation.
+    pub fn show_invitation(&mut self) {
+        let address = SocketAddr::from((Ipv4Addr::new(192, 168, 1, 20), 7333));
         self.tell(Message::Door { opened: Ok((address, [7; 32])), addresses: Vec::new() });
+    }
+
+    /// The same, and closes the card.
+    pub(crate) fn invite(&mut self) {
+        self.show_invitation();
         self.key(Key::Escape, false);
     }
 

@@ -75,8 +75,6 @@ pub struct Standing {
     pub part: Option<Part>,
     pub was_unseated: bool,
     pub can_take_a_seat: bool,
-    /// Whether the mark that is due is one that they may play.
-    pub is_to_move: bool,
 }
 
 /// All that is round the paper. Each rectangle is its left, top, right and bottom on the page.
@@ -159,7 +157,7 @@ impl Panel {
         let (sheet, game, board) = (situation.sheet, situation.sheet.game(), situation.sheet.board());
         let say = |phrase: Phrase| spoken(&situation.say(phrase));
         let takes_ink = matches!(standing.part, Some(Part::Seat(_) | Part::Both));
-        let prompt = if takes_ink && standing.is_to_move { commentary::prompt } else { commentary::news };
+        let prompt = if takes_ink { commentary::prompt } else { commentary::news };
         let (message, is_warning) = message(situation, standing).unzip();
         let is_news = standing.part.is_none() || situation.remark().is_some();
         let (offers, tools) = buttons(situation, standing, takes_ink);

@@ -11,7 +11,7 @@ use super::viewport::Viewport;
 use crate::game::coach::{Blunder, Hint};
 use crate::ink::{Hand, SheetTime, Tool};
 use crate::keeper::Date;
-use crate::sheet::{Player, Remark, Sheet};
+use crate::sheet::{Player, Remark, Seating, Sheet};
 
 /// The app's own word, such as where a picture was saved. It stands in for any feedback.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,6 +89,8 @@ pub struct Situation<'a> {
     pub sheet: &'a Sheet,
     /// Whose screen it is shown on.
     pub hand: Hand,
+    /// As it is now. The sheet is told only along with the next ink.
+    pub seating: Seating,
     /// The sheet that a change of players would act on. It is the whole of one that is shown part way.
     pub seated: &'a Sheet,
     /// By the shown sheet's clock.
@@ -137,11 +139,20 @@ impl<'a> Situation<'a> {
         self.watching.is_none() && !matches!(self.coaching, Some(Coaching::Blunder(_)))
     }
 
-    /// Whether a person is to move, on a board that shows.
+    /// Whether the seating lets this hand play the mark that is due.
+    pub fn has_movers_seat(&self) -> bool {
+        self.seating.lets(self.hand, self.sheet.seat_of(self.sheet.in_play(), self.sheet.game().mover()))
+    }
+
+    /// Whether this hand is to move, on a board that shows.
     pub fn awaits_move(&self) -> bool {
         let sheet = self.sheet;
         let has_board = sheet.round().is_some() || sheet.shows_faint_board();
-        self.is_live() && has_board && !sheet.game().is_over() && !sheet.is_computers_turn()
+        self.is_live()
+            && has_board
+            && !sheet.game().is_over()
+            && !sheet.is_computers_turn()
+            && self.has_movers_seat()
     }
 
     /// Whether a person has lost the game in play, to the present opponent.
@@ -158,6 +169,7 @@ impl<'a> Situation<'a> {
             sheet,
             seated: sheet,
             hand: Hand::HOST,
+            seating: Seating::default(),
             now: SheetTime::START,
             viewport: Viewport::new(0, 0, 1.0),
             page_to_window: Affine::IDENTITY,

@@ -8,7 +8,7 @@ import { end } from "./guests/desk.js";
 import { Party } from "./guests/party.js";
 import { listen, startNginx } from "./guests/proxies.js";
 import { UNTRUSTED_NAME, launch } from "./rig/browser.js";
-import { cross, line, ring } from "./rig/hand.js";
+import { board, cross, line, ring } from "./rig/hand.js";
 import { eventually } from "./rig/tab.js";
 
 /**
@@ -36,13 +36,6 @@ async function markIn(phone, mark, cell) {
   const { middle, side } = await phone.cell(cell);
   return mark === "O" ? [ring(middle, 0.32 * side, 14)] : cross(middle, 0.3 * side, 4);
 }
-
-/** @type {(middle: Point, cell: number) => Point[][]} */
-const board = ([x, y], cell) =>
-  [-0.5 * cell, 0.5 * cell].flatMap((off) => [
-    line([x + off, y - 1.5 * cell], [x + off, y + 1.5 * cell]),
-    line([x - 1.5 * cell, y + off], [x + 1.5 * cell, y + off]),
-  ]);
 
 atAParty("two phones draw a game of Ultimate to its end, and play again", async (party) => {
   const [second, first] = [await party.join("Play"), await party.join("Play")];

@@ -20,6 +20,14 @@ fn status_of(link: &Link, request: &str) -> String {
 }
 
 #[test]
+fn with_no_invitation_there_is_no_socket_and_no_thread() {
+    let Some(desk) = Desk::new() else { return };
+    let costs = |game: Game| (game.tcp_sockets(), game.has_thread("guests"));
+    assert_eq!(costs(desk.start(&mut Home::new().command(""))), (0, false));
+    assert_eq!(costs(invite(&desk, &Home::new()).0), (1, true));
+}
+
+#[test]
 fn only_the_pages_own_files_are_served() {
     let Some(desk) = Desk::new() else { return };
     let home = Home::new();

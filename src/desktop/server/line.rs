@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
@@ -28,8 +28,11 @@ pub const PARTING: Duration = Duration::from_millis(500);
 
 /// The [weight](Said::weight) that a page may send in a second, and at once. The second is more than all
 /// that a page keeps while it is cut off.
-const RATE: f64 = 500.0;
-const BURST: f64 = 5000.0;
+const LIMIT: (f64, f64) = (500.0, 5000.0);
+
+/// The same for what is passed on to the app. A burst is spread out, so that the host's pen never waits behind
+/// one, however often a guest dials again.
+const PACE: (f64, f64) = (2000.0, 200.0);
 
 /// The code of a closing frame whose reason names a farewell.
 const FAREWELL: u16 = 4000;
@@ -56,6 +59,27 @@ impl Drop for Greeted<'_> {
     }
 }
 
+/// Weight that may be spent. It grows back at some rate a second, up to some most.
+struct Allowance {
+    rate: f64,
+    most: f64,
+    left: f64,
+    counted: Instant,
+}
+
+impl Allowance {
+    fn new((rate, most): (f64, f64)) -> Self {
+        Self { rate, most, left: most, counted: Instant::now() }
+    }
+
+    /// Returns how long it will take to make up for it, if that was more than was left.
+    fn spend(&mut self, weight: usize) -> Option<Duration> {
+        let rested = std::mem::replace(&mut self.counted, Instant::now()).elapsed();
+        self.left = (self.left + self.rate * rested.as_secs_f64()).min(self.most) - weight as f64;
+        (self.left < 0.0).then(|| Duration::from_secs_f64(-self.left / self.rate))
+    }
+}
+
 impl Connection {
     pub async fn serve(mut self, stream: TcpStream) {
         let _ = stream.set_nodelay(true);
@@ -65,9 +89,10 @@ impl Connection {
             _ = &mut self.farewell => None,
         };
         let Some((mut sink, mut source)) = socket.map(StreamExt::split) else { return };
+        let welcome = Notify::new();
         let farewell = tokio::select! {
-            heard = listen(&mut source, greets_by, self.line, &self.mailbox) => heard.err(),
-            () = talk(&mut sink, &mut self.updates, &self.mailbox) => None,
+            heard = listen(&mut source, greets_by, &welcome, self.line, &self.mailbox) => heard.err(),
+            () = talk(&mut sink, &mut self.updates, &welcome, &self.mailbox) => None,
             farewell = self.farewell => farewell.ok(),
         };
         if let Some((farewell, socket)) = farewell.zip(source.reunite(sink).ok()) {
@@ -80,6 +105,7 @@ impl Connection {
 async fn listen(
     source: &mut SplitStream<Socket>,
     greets_by: Instant,
+    welcome: &Notify,
     line: Line,
     mailbox: &Mailbox<Message>,
 ) -> Result<(), Farewell> {
@@ -90,12 +116,15 @@ async fn listen(
     };
     let greeted = Greeted(line, mailbox);
     greeted.tell(News::Hello(hello));
-    let (mut allowance, mut last) = (BURST, Instant::now());
+    // Nothing more is read from a visitor whom the app doesn't answer.
+    welcome.notified().await;
+    let [mut limit, mut pace] = [LIMIT, PACE].map(Allowance::new);
     while let Some(said) = timeout(SILENCE, next(source)).await.unwrap_or(Ok(None))? {
-        let rested = std::mem::replace(&mut last, Instant::now()).elapsed();
-        allowance = (allowance + RATE * rested.as_secs_f64()).min(BURST) - said.weight() as f64;
+        if let Some(debt) = pace.spend(said.weight()) {
+            sleep(debt).await;
+        }
         match said {
-            _ if allowance < 0.0 => return Err(Farewell::TooFast),
+            _ if limit.spend(said.weight()).is_some() => return Err(Farewell::TooFast),
             Said::Hello(_) => return Err(Farewell::Unreadable),
             Said::Act(act) => greeted.tell(News::Act(act)),
             Said::Beat => {}
@@ -115,14 +144,16 @@ async fn next(source: &mut SplitStream<Socket>) -> Result<Option<Said>, Farewell
     }
 }
 
-/// Sends the app's updates, and beats in between, until the page goes.
+/// Sends the app's updates, of which the first is the welcome, and beats in between, until the page goes.
 async fn talk(
     sink: &mut SplitSink<Socket, Frame>,
     updates: &mut mpsc::Receiver<String>,
+    welcome: &Notify,
     mailbox: &Mailbox<Message>,
 ) {
-    while let Some(text) = timeout(BEAT, updates.recv()).await.unwrap_or_else(|_| Some("\"beat\"".to_owned()))
-    {
+    let mut next = updates.recv().await;
+    welcome.notify_one();
+    while let Some(text) = next {
         // The app makes no update for a queue that is full, and waits to be woken.
         if updates.len() + 1 >= updates.max_capacity() {
             mailbox.post(Message::Tick);
@@ -130,6 +161,7 @@ async fn talk(
         if sink.send(Frame::text(text)).await.is_err() {
             return;
         }
+        next = timeout(BEAT, updates.recv()).await.unwrap_or_else(|_| Some("\"beat\"".to_owned()));
     }
 }
 

@@ -59,6 +59,7 @@ impl Stage {
             sheet,
             seated: sheet,
             hand: Hand::HOST,
+            seating: sheet.seating(),
             now: self.now,
             viewport: self.viewport,
             page_to_window: Affine::translate(paper.center().to_vec2()) * scale,

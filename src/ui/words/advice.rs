@@ -21,11 +21,11 @@ pub fn advice(remark: &Remark) -> Phrase {
         Advice::Occupied => phrase!("advice-occupied", mark),
         Advice::OnLatestMark => phrase!("advice-on-latest-mark"),
         Advice::OnlyLatestMark => phrase!("advice-only-latest-mark"),
-        Advice::WrongTurn => {
-            phrase!("advice-wrong-turn", mark, player = remark.lineup.player_of(mark).number())
-        }
-        Advice::OthersMark(mark) => {
+        Advice::OthersMark(tried) if tried == mark => {
             phrase!("advice-others-mark", mark, player = remark.lineup.player_of(mark).number())
+        }
+        Advice::WrongTurn | Advice::OthersMark(_) => {
+            phrase!("advice-wrong-turn", mark, player = remark.lineup.player_of(mark).number())
         }
         Advice::OthersInk => phrase!("advice-others-ink"),
         Advice::WrongBoard => match game.named_small_board() {

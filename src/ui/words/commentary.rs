@@ -57,8 +57,9 @@ pub fn news(situation: &Situation<'_>) -> Option<Phrase> {
 pub fn prompt(situation: &Situation<'_>) -> Option<Phrase> {
     let (sheet, game) = (situation.sheet, situation.sheet.game());
     news(situation).or_else(|| {
-        let are_seats_fixed = sheet.score()[sheet.players().opponent].first_mark.is_some();
-        let due = sheet.round().filter(|_| !game.is_over())?.game().due();
+        let are_seats_fixed = sheet.score()[sheet.players().opponent].first_mark.is_some()
+            || (!situation.seating.is_empty() && !sheet.players().opponent.is_computer());
+        let due = sheet.round().filter(|_| !game.is_over() && situation.has_movers_seat())?.game().due();
         Some(phrase!("prompt-draw", wanted = wanted(due.or(are_seats_fixed.then(|| game.mover())))))
     })
 }

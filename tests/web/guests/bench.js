@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { launch } from "../rig/browser.js";
-import { cross, line, ring } from "../rig/hand.js";
+import { board, cross, line, ring } from "../rig/hand.js";
 import { Party } from "./party.js";
 
 /**
@@ -30,10 +30,7 @@ function crowdedSheet() {
       -375 + Math.floor(game / 5) * 240 + row * 50,
     ];
     return [
-      ...[-0.5, 0.5].flatMap((off) => [
-        line(at(off, -1.5), at(off, 1.5), 24),
-        line(at(-1.5, off), at(1.5, off), 24),
-      ]),
+      ...board(at(0, 0), 50),
       ...[-1, 0].flatMap((column) => [ring(at(column, -1), 15, 30), ...cross(at(column, 0), 14, 12)]),
       ring(at(1, -1), 15, 30),
     ];
@@ -74,7 +71,8 @@ async function watch(phone) {
       addEventListener(type, onMove, true);
     // The lift adds a stretch of no length.
     const isOfAMove = (/** @type {Node} */ it) =>
-      it instanceof SVGLineElement && (!it.previousSibling || it.getAttribute("x1") !== it.getAttribute("x2"));
+      it instanceof SVGLineElement &&
+      (!it.previousSibling || it.getAttribute("x1") !== it.getAttribute("x2"));
     new MutationObserver((changes) => {
       const lines = changes.flatMap((it) => [...it.addedNodes]).filter(isOfAMove);
       // A task that is posted as a frame begins runs once that frame is painted.
@@ -130,7 +128,7 @@ async function joining(party) {
     if (!join)
       phone.page.on("websocket", (it) => it.on("framereceived", ({ payload }) => (bytes += payload.length)));
     await phone.page.addInitScript(() => {
-      const isWhole = () => (document.querySelector("#ink")?.childElementCount ?? 0) >= 20 * 12 + 2000;
+      const isWhole = () => document.querySelectorAll("#under path, #ink path").length >= 20 * 12 + 2000;
       const look = () => (isWhole() ? setTimeout(note) : requestAnimationFrame(look));
       const note = () => Object.assign(window, { joined: performance.now() });
       requestAnimationFrame(look);

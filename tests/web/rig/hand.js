@@ -27,11 +27,19 @@ export function line([x0, y0], [x1, y1], steps = 8) {
   ]);
 }
 
-/** @type {Point[][]} */
-export const BOARD = [-0.5, 0.5].flatMap((side) => [
-  line([MIDDLE_X + side * CELL, MIDDLE_Y - 1.5 * CELL], [MIDDLE_X + side * CELL, MIDDLE_Y + 1.5 * CELL]),
-  line([MIDDLE_X - 1.5 * CELL, MIDDLE_Y + side * CELL], [MIDDLE_X + 1.5 * CELL, MIDDLE_Y + side * CELL]),
-]);
+/**
+ * @param {Point} middle
+ * @param {number} cell
+ * @returns {Point[][]}
+ */
+export function board([x, y], cell) {
+  return [-0.5 * cell, 0.5 * cell].flatMap((off) => [
+    line([x + off, y - 1.5 * cell], [x + off, y + 1.5 * cell]),
+    line([x - 1.5 * cell, y + off], [x + 1.5 * cell, y + off]),
+  ]);
+}
+
+export const BOARD = board([MIDDLE_X, MIDDLE_Y], CELL);
 
 /**
  * @param {number} cell

@@ -141,7 +141,26 @@ impl Game {
     }
 
     pub fn is_on_gpu(&self) -> bool {
-        self.thread_facts("Name").iter().any(|name| name == "presenter")
+        self.has_thread("presenter")
+    }
+
+    pub fn has_thread(&self, name: &str) -> bool {
+        self.thread_facts("Name").iter().any(|it| it == name)
+    }
+
+    /// How many TCP sockets it has, listening or not.
+    pub fn tcp_sockets(&self) -> usize {
+        let tables = ["tcp", "tcp6"]
+            .map(|it| fs::read_to_string(format!("/proc/net/{it}")).unwrap_or_default())
+            .concat();
+        let all = Vec::from_iter(
+            tables.lines().filter_map(|line| Some(format!("socket:[{}]", line.split_whitespace().nth(9)?))),
+        );
+        let files = fs::read_dir(format!("/proc/{}/fd", self.process.0.id())).unwrap().flatten();
+        files
+            .flat_map(|file| fs::read_link(file.path()))
+            .filter(|file| all.iter().any(|it| file == Path::new(it)))
+            .count()
     }
 
     /// For each frame that the GPU has presented, the share of it that was uploaded.

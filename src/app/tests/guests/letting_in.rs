@@ -1,5 +1,7 @@
 //! The secret, the tokens, the seats and the limits.
 
+use rand::prelude::*;
+
 use super::*;
 use crate::sheet::Player::{One, Two};
 
@@ -122,6 +124,39 @@ fn numbers_out_of_all_range_harm_nothing() {
         ink(u64::MAX, "[[0,0,0,null],[9,9,4294967295,null]]"),
     ];
     hear_from_guests(messages.join("\n").as_bytes());
+}
+
+#[test]
+fn acts_in_any_order_harm_nothing() {
+    let mut chance = StdRng::seed_from_u64(0);
+    for _ in 0..10 {
+        let messages = (1..150).map(|number| {
+            let mut one_of = |words: &[Option<&'static str>]| *words.choose(&mut chance).unwrap();
+            let tip = one_of(&[None, None, Some("pen"), Some("touch"), Some("eraser")]);
+            let ends = one_of(&[None, Some("lift"), Some("lift"), Some("withdraw")]);
+            let button = one_of(&["play", "both", "both", "change", "undo", "count", "again"].map(Some));
+            let sample = |_| {
+                json!([
+                    chance.random_range(-400..400),
+                    chance.random_range(-400..400),
+                    chance.random::<u8>(),
+                    chance.random::<f64>().powi(4)
+                ])
+            };
+            let (samples, lands) = (
+                Vec::from_iter((0..number % 4).map(sample)),
+                tip.map(|tip| json!({ "tip": tip, "pixel": 1 })),
+            );
+            let deed = match chance.random_range(0..6) {
+                0 => json!({ "press": button }),
+                1 => json!({ "cell": number % 10 }),
+                _ => json!({ "ink": { "lands": lands, "samples": samples, "ends": ends } }),
+            };
+            " ".repeat(chance.random_range(0..2))
+                + &json!({ "act": { "number": number, "sheet": 1, "deed": deed } }).to_string()
+        });
+        hear_from_guests(Vec::from_iter(messages).join("\n").as_bytes());
+    }
 }
 
 #[test]

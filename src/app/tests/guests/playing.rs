@@ -85,3 +85,14 @@ fn ink_under_a_guests_pen_is_kept_when_the_invitation_ends() {
     assert_eq!((table.rig.strokes()[4].samples().len(), table.rig.app.link()), (12, None));
     assert_eq!(table.rig.effects, [Effect::Door(Door::Close)]);
 }
+
+#[test]
+fn only_whoever_has_the_movers_seat_is_told_to_draw() {
+    let mut table = Table::at(Rig::default());
+    table.join("play");
+    table.rig.type_keys("5");
+    table.wait(50);
+    assert_eq!((table.rig.shows("draw an X"), table.pages[0].says("prompt")), (false, "draw an X"));
+    table.click_cell(0, 0);
+    assert_eq!((table.rig.shows("draw an O"), table.pages[0].says("prompt")), (true, ""));
+}
