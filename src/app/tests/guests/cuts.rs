@@ -27,9 +27,9 @@ fn however_lines_are_cut_each_stroke_arrives_whole_and_once() {
             table.wait(chance.random_range(1..20));
             let guest = chance.random_range(0..3);
             if is_cut[guest] {
-                table.come_back(guest)
+                table.come_back(guest);
             } else {
-                table.cut(guest)
+                table.cut(guest);
             }
             (is_cut[guest], cuts) = (!is_cut[guest], cuts + usize::from(!is_cut[guest]));
         }
@@ -62,7 +62,7 @@ fn whatever_three_people_do_at_once_the_file_opens_to_the_sheet() {
                 (_, 6) => table.press(who, ["count", "again"][cell % 2]),
                 (_, 7) => table.click_cell(who, cell),
                 (_, 8) => {
-                    deeds_of(&x(cell)[0], "eraser", 0).into_iter().for_each(|deed| table.act(who, deed))
+                    deeds_of(&x(cell)[0], "eraser", 0).into_iter().for_each(|deed| table.act(who, deed));
                 }
                 (_, kind) => table.draw(who, &inks[kind]),
             }
