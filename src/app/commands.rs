@@ -41,7 +41,7 @@ impl App {
             Command::Redo => self.on_pad(|pad| pad.redo(now)),
             Command::GoBack => self.on_pad(|pad| pad.go_back(now)),
             Command::CountAnyway => {
-                self.on_sheet(|play, sheet, now| play.count_anyway(sheet, Hand::HOST, now))
+                self.on_sheet(|play, sheet, now| play.count_anyway(sheet, Hand::HOST, now));
             }
             Command::Hint => self.ask_for_hint(),
             Command::Why => self.ask_why(),

@@ -33,18 +33,8 @@ fn about_origin(painter: &mut Painter, picture: &Picture, own: Rect) {
             );
             pencil(painter, Point::new(6.0, 34.0), 80.0);
         }
-        Picture::Friends => {
-            for (x, it) in [(-33.0, O), (33.0, X)] {
-                let face = "M-9 -24V-19M9 -24V-19M-12 -9Q0 2 12 -9M-27 50C-27 10 27 10 27 50";
-                painter.line(&Circle::new((x, -16.0), 27.0), 4.0, palette.ink_of(it));
-                painter.line(&(Affine::translate((x, 0.0)) * path(face)), 4.0, palette.ink_of(it));
-            }
-        }
-        Picture::Phone => {
-            painter.line(&Rect::new(-34.0, -56.0, 34.0, 56.0).to_rounded_rect(11.0), 4.5, palette.ink);
-            painter.line(&path("M-9 45H9"), 4.0, palette.ink);
-            mark(painter, X, Point::new(0.0, -6.0), 17.0, 5.0);
-        }
+        Picture::Friends => friends(painter),
+        Picture::Phone => phone(painter),
         Picture::Computer => robot(painter),
         Picture::Level(stars) => {
             painter.within(Affine::translate((0.0, -14.0)) * Affine::scale(0.78), robot);
@@ -162,6 +152,22 @@ fn claims(painter: &mut Painter, marks: &[(Mark, f64, f64)]) {
 
 fn strike(painter: &mut Painter, line: Line, width: f64) {
     painter.line(&line, width, painter.palette.strike);
+}
+
+fn friends(painter: &mut Painter) {
+    let palette = painter.palette;
+    for (x, it) in [(-33.0, O), (33.0, X)] {
+        let face = "M-9 -24V-19M9 -24V-19M-12 -9Q0 2 12 -9M-27 50C-27 10 27 10 27 50";
+        painter.line(&Circle::new((x, -16.0), 27.0), 4.0, palette.ink_of(it));
+        painter.line(&(Affine::translate((x, 0.0)) * path(face)), 4.0, palette.ink_of(it));
+    }
+}
+
+fn phone(painter: &mut Painter) {
+    let palette = painter.palette;
+    painter.line(&Rect::new(-34.0, -56.0, 34.0, 56.0).to_rounded_rect(11.0), 4.5, palette.ink);
+    painter.line(&path("M-9 45H9"), 4.0, palette.ink);
+    mark(painter, X, Point::new(0.0, -6.0), 17.0, 5.0);
 }
 
 fn robot(painter: &mut Painter) {
