@@ -12,7 +12,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::UNIX_EPOCH;
@@ -209,17 +209,32 @@ fn no_home() -> Failure {
 }
 
 /// Opening anything but a file, such as a pipe, could wait for ever.
+fn if_a_file(path: &Path) -> Result<&Path, Failure> {
+    if fs::metadata(path)?.is_file() { Ok(path) } else { Err(Failure::Changed) }
+}
+
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    if fs::metadata(path)?.is_file() { Ok(files::read_bounded(path)?) } else { Err(Failure::Changed) }
+    Ok(files::read_bounded(if_a_file(path)?)?)
+}
+
+/// Of at most so many bytes. It is taken for every stroke, so it never holds the whole file.
+fn checksum_of(path: &Path, most: usize) -> Result<Checksum, Failure> {
+    let mut file = BufReader::with_capacity(1 << 16, File::open(if_a_file(path)?)?.take(most as u64));
+    let mut checksum = Checksum::default();
+    while let part @ [_, ..] = file.fill_buf()? {
+        let length = part.len();
+        checksum = checksum.then(part);
+        file.consume(length);
+    }
+    Ok(checksum)
 }
 
 /// A write that fails is taken back, so that the file never ends in half a record.
 fn append(path: &Path, date: Date, after: Checksum, bytes: &[u8]) -> Result<File, Failure> {
-    let is_new = match read(path) {
+    let is_new = match checksum_of(path, after.length + 1) {
         Err(Failure::Missing) if after.length == 0 => true,
-        found if Checksum::of(found.as_ref().map_err(Failure::clone)?) != after => {
-            return Err(Failure::Changed);
-        }
+        Err(failure) => return Err(failure),
+        Ok(found) if found != after => return Err(Failure::Changed),
         _ if fs::metadata(path)?.permissions().readonly() => return Err(Failure::Changed),
         _ => false,
     };

@@ -90,7 +90,8 @@ pub struct Stroke {
     span: (SheetTime, SheetTime),
     bounds: Rect,
     length: f64,
-    shape: OnceCell<ink_recognizer::Stroke>,
+    /// It is large, and ink that was ruled on in an earlier sitting seldom needs it.
+    shape: OnceCell<Box<ink_recognizer::Stroke>>,
 }
 
 impl Stroke {
@@ -139,7 +140,8 @@ impl Stroke {
 
     /// The stroke as the recognizer takes it, worked out when first asked for.
     pub fn shape(&self) -> &ink_recognizer::Stroke {
-        self.shape.get_or_init(|| ink_recognizer::Stroke::new(self.samples().iter().map(|s| s.position)))
+        self.shape
+            .get_or_init(|| ink_recognizer::Stroke::new(self.samples().iter().map(|it| it.position)).into())
     }
 }
 

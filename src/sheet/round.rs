@@ -18,8 +18,8 @@ pub struct Round {
     pub board: Rc<Board>,
     /// The strokes of the board.
     pub lines: Vec<Rc<Stroke>>,
-    /// The state that each of those would go back to.
-    pub(super) states_before: Vec<InkState>,
+    /// The state that each of those would go back to. It is shared, since each move keeps a copy of the round for undo.
+    pub(super) states_before: Rc<Vec<InkState>>,
     pub moves: Vec<Rc<Move>>,
     /// The position after the last move.
     pub(super) game: Game,

@@ -148,7 +148,7 @@ impl Work<'_> {
         let mut round = Round {
             board: layout.clone(),
             lines: Vec::new(),
-            states_before: Vec::new(),
+            states_before: Rc::default(),
             moves: Vec::new(),
             game: empty_game(rules, layout).expect(CHECKED),
             at: self.ruling.at,
@@ -177,7 +177,7 @@ impl Work<'_> {
         }
         while let Some(index) = round.lines.iter().position(|line| releases.contains(&line.id)) {
             let place = self.contents.paper.place_of(round.lines.remove(index).id).expect(CHECKED);
-            self.make(Change::Ink(place, round.states_before.remove(index)));
+            self.make(Change::Ink(place, Rc::make_mut(&mut round.states_before).remove(index)));
         }
         let state = self.add_lines_to(&mut round, number);
         self.make(Change::Round(number, Some(Box::new(round))));
@@ -190,7 +190,7 @@ impl Work<'_> {
         }
         for line in &self.ink {
             round.lines.push(line.clone());
-            round.states_before.push(match self.state_of(line) {
+            Rc::make_mut(&mut round.states_before).push(match self.state_of(line) {
                 InkState::Unread | InkState::Part => InkState::Line,
                 state => state.to_come_back_to(),
             });
