@@ -154,6 +154,7 @@ impl Sheet {
         };
         if has_play_moved_on {
             self.move_on(hand);
+            self.remarks.drop_all_but_hints();
         } else if !ruling.withdraws.is_empty() {
             self.remarks.move_on(hand);
         }

@@ -92,6 +92,11 @@ impl Remarks {
         self.latest.retain(|remark| remark.hand != hand);
     }
 
+    /// What other hands were told, such as whose turn it is, was about the game as it stood. Their ink still waits.
+    pub fn drop_all_but_hints(&mut self) {
+        self.latest.retain(|remark| matches!(remark.ink_state(), Some(InkState::Part | InkState::Line)));
+    }
+
     /// Forgets the refusals of ink that has turned out to be a board, a move or a letter.
     pub fn withdraw_mistakes(&mut self, ink: &[StrokeId]) {
         let recalled = self.mistakes.len().saturating_sub(MOST_RECALLED)..;

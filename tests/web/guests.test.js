@@ -67,9 +67,11 @@ atAParty(
     await Promise.all([seated, other].map((phone, guest) => phone.pen.trace(crosses[guest][0])));
     for (const phone of [seated, other]) await phone.has("#others g", 1);
     await Promise.all([seated, other].map((phone, guest) => phone.pen.lift(crosses[guest][0][4])));
-    await Promise.all([seated, other].map((phone, guest) => phone.pen.draw(crosses[guest][1])));
+    await Promise.all([seated, other].map((phone, guest) => phone.pen.trace(crosses[guest][1])));
+    await seated.pen.lift(crosses[0][1][4]);
     await hostHas(party, "O...X....");
-    await other.shows("message", /Player \d/);
+    await other.pen.lift(crosses[1][1][4]);
+    await other.shows("message", /It is O's turn/);
     await seated.shows("message", /^$/);
   },
 );

@@ -48,9 +48,9 @@ fn open(invitation: &Invitation, situation: &Situation<'_>) -> Vec<Row> {
         ),
         false => words(phrase!("invite-scan"), Voice::Quiet, situation),
     });
-    rows.extend(invitation.guests.iter().map(|&guest| guest_row(guest, situation)));
     let give_up = button(&situation.say("invite-give-up-seat"), Inviting::Free(Player::One));
     rows.extend(invitation.can_give_up_seat.then(|| Row::of([give_up])));
+    rows.extend(invitation.guests.iter().map(|&guest| guest_row(guest, situation)));
     rows
 }
 

@@ -26,6 +26,9 @@ fn the_other_seats_mark_is_refused_and_only_its_hand_is_told() {
     table.draw(0, &o(4));
     assert_eq!(table.pages[0].says("message"), "O is Player 1's mark. Wait for your turn.");
     assert_eq!((table.rig.marks(), table.pages[1].says("message")), (0, ""));
+    table.rig.type_keys("1");
+    table.wait(50);
+    assert_eq!(table.pages[0].says("message"), "");
 }
 
 #[test]
