@@ -54,7 +54,7 @@ impl App {
             Command::ClickCell(cell) => self.click_cell(cell),
             Command::Opponent(opponent) => self.seat(Players { opponent, ..players }),
             Command::Starts(player) => {
-                self.before_next_game(|play, sheet, now| play.let_start(sheet, player, now))
+                self.before_next_game(|play, sheet, now| play.let_start(sheet, player, now));
             }
             Command::SwapMarks => self.before_next_game(Play::swap_marks),
             Command::Watch => self.watch_from_start(),

@@ -68,7 +68,7 @@ impl App {
             match purpose {
                 Purpose::PlayOn => return self.play_on(name, bytes),
                 Purpose::Export(format) => {
-                    self.export(format, export::render_all(format, &pile, self.locale()))
+                    self.export(format, export::render_all(format, &pile, self.locale()));
                 }
                 Purpose::Watch => {
                     self.watch = Some(Watch::new(pile.sheets()));

@@ -57,7 +57,7 @@ pub fn draw(painter: &mut Painter, widget: &Widget, rect: Rect, tick: f64) {
             painter.write(caption, Rect { x0: 112.0, ..rect }, 18.0, Align::Left, palette.text);
         }
         Look::Thumbnail { preview, note, tab } => {
-            thumbnail(painter, widget, rect, preview.as_deref(), note, tab.as_deref())
+            thumbnail(painter, widget, rect, preview.as_deref(), note, tab.as_deref());
         }
         Look::QrCode(modules) if CAN_INVITE => qr_code::draw(painter, modules, rect),
         Look::QrCode(_) => {}

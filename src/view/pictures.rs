@@ -69,7 +69,7 @@ fn about_origin(painter: &mut Painter, picture: &Picture, own: Rect) {
             pencil(painter, Point::new(2.0, 16.0), 66.0);
         }
         Picture::TakeTurns => {
-            game(painter, &[(O, 0.0, 0.0), (X, -1.0, -1.0), (O, 1.0, -1.0), (X, -1.0, 1.0)])
+            game(painter, &[(O, 0.0, 0.0), (X, -1.0, -1.0), (O, 1.0, -1.0), (X, -1.0, 1.0)]);
         }
         Picture::Tap => {
             game(painter, &[(X, -1.0, -1.0), (O, 0.0, 0.0)]);

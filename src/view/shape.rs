@@ -46,7 +46,7 @@ impl Shape {
                 PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
                 PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
                 PathEl::QuadTo(via, to) => {
-                    builder.quad_to(via.x as f32, via.y as f32, to.x as f32, to.y as f32)
+                    builder.quad_to(via.x as f32, via.y as f32, to.x as f32, to.y as f32);
                 }
                 PathEl::CurveTo(first, second, to) => {
                     let [first, second, to] = [first, second, to].map(|it| (it.x as f32, it.y as f32));

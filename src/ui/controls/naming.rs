@@ -45,7 +45,8 @@ impl Controls {
             match name.ink.last_mut().filter(|_| is_begun) {
                 _ if !has_room => return,
                 Some(stroke) => {
-                    stroke.extend(stroke.last().is_some_and(|it| it.distance(point) >= STEP).then_some(point))
+                    stroke
+                        .extend(stroke.last().is_some_and(|it| it.distance(point) >= STEP).then_some(point));
                 }
                 None => name.ink.push(vec![point]),
             }

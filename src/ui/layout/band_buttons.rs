@@ -84,7 +84,7 @@ impl Buttons {
                 Some(((need, place), side))
                     if need < Need::More || need == Need::More && excess > self.slack() / 5.0 =>
                 {
-                    _ = self.0[side].remove(place)
+                    _ = self.0[side].remove(place);
                 }
                 _ => return self.squeezed_by(excess),
             }
