@@ -192,24 +192,24 @@ impl Game {
     }
 
     pub fn drag(&self, path: &[Point]) {
-        for (index, &point) in path.iter().enumerate() {
-            let Point { x, y } = self.on_screen(point);
-            // SAFETY: none of these takes a pointer.
-            unsafe {
-                SetCursorPos(x as i32, y as i32);
-                if index == 0 || index == path.len() - 1 {
-                    mouse_event(
-                        if index == 0 { MOUSEEVENTF_LEFTDOWN } else { MOUSEEVENTF_LEFTUP },
-                        0,
-                        0,
-                        0,
-                        0,
-                    );
-                }
-                // Moves that wait in the queue are merged, so the game is given time for each.
-                std::thread::sleep(Duration::from_millis(5));
-                SendMessageW(self.window, WM_NULL, 0, 0);
+        // A new window hears late of where the X server's pointer was, and a press would land there.
+        [path[0]; 5].into_iter().for_each(|point| self.move_mouse(point, 0));
+        self.move_mouse(path[0], MOUSEEVENTF_LEFTDOWN);
+        path[1..].iter().for_each(|&point| self.move_mouse(point, 0));
+        self.move_mouse(path[path.len() - 1], MOUSEEVENTF_LEFTUP);
+    }
+
+    fn move_mouse(&self, point: Point, buttons: u32) {
+        let Point { x, y } = self.on_screen(point);
+        // SAFETY: none of these takes a pointer.
+        unsafe {
+            SetCursorPos(x as i32, y as i32);
+            if buttons != 0 {
+                mouse_event(buttons, 0, 0, 0, 0);
             }
+            // Moves that wait in the queue are merged, so the game is given time for each.
+            std::thread::sleep(Duration::from_millis(5));
+            SendMessageW(self.window, WM_NULL, 0, 0);
         }
     }
 

@@ -98,12 +98,14 @@ fn a_pens_samples_are_all_kept_with_their_pressure_time_and_fraction_of_a_pixel(
     let game = Game::start();
     let screen = Screen::plug_into(&game);
     let path = sketch::line(sketch::MARGIN, sketch::MARGIN + (6.0, 240.0));
+    // The promptest message sets the clock, and the first after a start may be far from prompt.
+    (0..10).for_each(|_| screen.pen(0).hover(&path[..1]));
     let stroke = game.stroke_from(|| screen.pen(0).draw(&path, 256));
     let mut samples: Vec<Vec<f64>> = serde_json::from_value(stroke["samples"].clone()).unwrap();
     samples.dedup_by(|next, sample| next[..2] == sample[..2]);
     assert_eq!((&stroke["tool"], samples.len()), (&json!("pen"), path.len()));
     assert!(samples.iter().all(|sample| sample[3] == 0.25), "{samples:?}");
-    // The first message sets the clock. Times that were those of arrival would be the same for a whole message.
+    // Times that were those of arrival would be the same for a whole message.
     assert!(
         samples[1..].windows(2).all(|pair| pair[1][0] > pair[0][0] && pair[1][2] > pair[0][2]),
         "{samples:?}"
