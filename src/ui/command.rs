@@ -1,5 +1,7 @@
 //! What a button or a key asks for.
 
+use std::net::IpAddr;
+
 use super::invitation::Inviting;
 use super::settings::Settings;
 use crate::game::{Cell, Game, Opponent};
@@ -111,6 +113,8 @@ pub enum Card {
     /// Asks whether to leave the game in play for one against this opponent.
     LeaveGameFor(Opponent),
     Invite,
+    /// Asks whether to invite on this address instead.
+    InviteOn(IpAddr),
     Settings,
     Language,
     Help,
@@ -139,6 +143,7 @@ impl Card {
     /// The card that closing it goes back to.
     pub fn behind(&self) -> Option<Self> {
         match (self, self.shelf()) {
+            (Self::InviteOn(_), _) => Some(Self::Invite),
             (Self::Language, _) => Some(Self::Settings),
             (Self::Pad, _) | (_, None) => None,
             (Self::Bin, _) | (_, Some(Shelf::Pad)) => Some(Self::Pad),

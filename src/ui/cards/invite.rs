@@ -1,16 +1,17 @@
 //! The invitation: its QR code and link, the guests, and the address that it is open on.
 
+use std::net::IpAddr;
 use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::frame::{Contents, Row};
 use crate::sheet::Player;
-use crate::ui::command::Command;
+use crate::ui::command::{Action, Card, Command};
 use crate::ui::invitation::{Invitation, Inviting, Part, Visitor};
 use crate::ui::language::{Phrase, phrase};
 use crate::ui::situation::Situation;
-use crate::ui::widgets::{Align, Look, Role, Voice, Widget};
+use crate::ui::widgets::{Align, Look, Role, Voice, Weight, Widget};
 
 const CODE_HEIGHT: f64 = 216.0;
 
@@ -22,7 +23,7 @@ pub fn invite(situation: &Situation<'_>) -> Contents {
     let in_use = hosting.invitation.as_ref().map(|it| it.address.ip());
     let others = Vec::from_iter(hosting.addresses.iter().filter(|&&it| Some(it) != in_use));
     rows.extend(others.chunks(2).enumerate().map(|(index, addresses)| {
-        let row = Row::of(addresses.iter().map(|&&it| button(&it.to_string(), Inviting::MoveTo(it))));
+        let row = Row::of(addresses.iter().map(|&&it| Widget::button(&it.to_string(), Card::InviteOn(it))));
         if index == 0 { row.under(&situation.say("invite-other-address")) } else { row }
     }));
     rows.push(Row::of([match in_use {
@@ -30,6 +31,19 @@ pub fn invite(situation: &Situation<'_>) -> Contents {
         None => button(&situation.say("invite-try-again"), Inviting::Begin),
     }]));
     Contents::new(&situation.say("invite-title"), rows)
+}
+
+/// It asks first, since that drops every guest, and the address may be one that the internet can reach.
+pub fn move_to(address: IpAddr, situation: &Situation<'_>) -> Contents {
+    let is_private = matches!(address, IpAddr::V4(it) if it.is_private());
+    let question = phrase!("invite-move", address = address.to_string());
+    let mut rows = vec![words(question, Voice::Plain, situation)];
+    rows.extend((!is_private).then(|| words(phrase!("invite-not-private"), Voice::Warning, situation)));
+    rows.push(Row::of([
+        Widget::button(&situation.say("invite-do-not-move"), Action::Close).weighing(Weight::Strong),
+        button(&situation.say("invite-title"), Inviting::MoveTo(address)),
+    ]));
+    Contents::new(&situation.say("invite-other-address"), rows)
 }
 
 fn open(invitation: &Invitation, situation: &Situation<'_>) -> Vec<Row> {

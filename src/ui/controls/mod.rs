@@ -190,6 +190,7 @@ impl Controls {
         use Command::*;
         match command {
             Starts(_) | SwapMarks | FullScreen | Exit | StayOpen | DismissNotice => {}
+            Inviting(super::Inviting::MoveTo(_)) => self.close(),
             Inviting(asked) if *asked != super::Inviting::Stop => {}
             ExportSheet(..) | UndoThrowAway | BackUp | RestoreBackup => {}
             ThrowAway(_) if self.showing.card == Some(Card::Pad) => {}

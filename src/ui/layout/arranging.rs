@@ -136,6 +136,7 @@ impl Layout {
             (None, None | Some(Card::Pad | Card::Bin)) => None,
             (None, Some(Card::Menu)) => Some(menu::menu(situation)),
             (None, Some(Card::Invite)) => CAN_INVITE.then(|| invite::invite(situation)),
+            (None, &Some(Card::InviteOn(address))) => CAN_INVITE.then(|| invite::move_to(address, situation)),
             (None, Some(Card::Files)) => Some(files::files(situation)),
             (None, Some(Card::Computer)) => Some(players::computer(situation)),
             (None, &Some(Card::Person(player))) => {

@@ -123,3 +123,16 @@ fn the_question_about_unsaved_ink_defaults_to_staying() {
     assert_eq!([Key::Enter, Key::Escape].map(|key| stage.key(key)), [const { Some(Command::StayOpen) }; 2]);
     assert_eq!(stage.press("Exit anyway"), Some(Command::ExitAnyway));
 }
+
+#[test]
+fn the_question_about_a_public_address_warns_and_defaults_to_staying() {
+    let (mut stage, address) = (Stage::new(1280, 800), [203, 0, 113, 7].into());
+    for (keys, command) in
+        [(&[][..], None), (&[Key::Right], Some(Command::Inviting(Inviting::MoveTo(address))))]
+    {
+        stage.controls.act(Card::InviteOn(address).into());
+        assert!(stage.has("That address is not a private one, so strangers may be able to reach it."));
+        keys.iter().for_each(|&key| _ = stage.key(key));
+        assert_eq!((stage.key(Key::Enter), stage.controls.card()), (command, Some(&Card::Invite)));
+    }
+}

@@ -180,7 +180,7 @@ pub fn listing(count: usize) -> Vec<SavedSheet> {
 pub type Staging = fn(&mut Stage);
 
 /// Every state that the controls have a layout of their own for.
-pub const STATES: [(&str, Staging); 36] = [
+pub const STATES: [(&str, Staging); 37] = [
     ("inviting", |stage| stage.invite(&[])),
     ("invitation", |stage| {
         stage.invite(&[Some(Part::Seat(Player::Two)), Some(Part::Both), None]);
@@ -248,6 +248,7 @@ pub const STATES: [(&str, Staging); 36] = [
             }
         }
     }),
+    ("another address", |stage| drop(stage.controls.act(Card::InviteOn([203, 0, 113, 7].into()).into()))),
     ("files", |stage| drop(stage.controls.act(Card::Files.into()))),
     ("language", |stage| drop(stage.controls.act(Card::Language.into()))),
     ("larger games", |stage| drop(stage.controls.act(Card::LargerGames.into()))),
