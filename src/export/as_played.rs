@@ -14,6 +14,14 @@ use crate::sheet::{BoardNumber, By, Event, InkState, Opening, Pile, Round, Rulin
 /// played on other boards meanwhile are left out.
 pub fn one_game(sheet: &Sheet, board: BoardNumber) -> Result<Pile, Problem> {
     let (stretch, others) = stretch_of(sheet, board);
+    let is_the_apps_undo = |event: &Event| {
+        matches!(event, Event::Ruling(Ruling { by: By::App, verdict: Verdict::TakeBack, .. }))
+    };
+    if sheet.log()[stretch.clone()].iter().any(is_the_apps_undo) {
+        return Err(Problem::new(
+            "that game has an undo from format version 1, so it can't be ruled on afresh",
+        ));
+    }
     let is_elsewhere = |point: Point| {
         let beyond = sheet.rounds()[board].board.cells_past_ends(point);
         let holds = |other: &&Round| {

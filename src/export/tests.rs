@@ -198,3 +198,11 @@ fn a_game_as_played_leaves_out_one_that_was_played_by_turns_with_it() {
         assert_eq!((cut.top().ink().count(), cut.top().mistakes().len()), (7, 1));
     }
 }
+
+#[test]
+fn a_game_with_an_undo_of_version_1_is_refused_as_played_and_not_given_wrongly() {
+    use crate::play::replay::{Rulings, to_the_end};
+    let file = include_bytes!("../../fixtures/version-1/against-the-computer.ttt");
+    let pile = to_the_end("", file, Rulings::Trusted).unwrap().pile;
+    assert!(as_played::one_game(pile.top(), 0).is_err_and(|why| why.to_string().contains("version 1")));
+}

@@ -68,7 +68,7 @@ const LIGHT: Palette = Palette {
     accepted: hex(0x6FB081),
     insight: hex(0x0B6B5D),
     gold: hex(0xF2B824),
-    strike: hex(0xF6CB4E),
+    strike: hex(0xF2BC3A),
     earlier: PALER,
 };
 

@@ -8,7 +8,7 @@ use kurbo::{Affine, Point};
 
 use crate::rig::desk::{Desk, LEFT, RIGHT, WHEEL_UP};
 use crate::rig::game::{Game, Home, NO_BOARD, TURNS};
-use crate::rig::picture::{O_INK, Picture, X_INK};
+use crate::rig::picture::{O_INK, Picture, STRIKE, X_INK};
 use crate::rig::{sketch, wait_until};
 
 const RECORD: &str = "--renderer software --record game.ttt";
@@ -37,7 +37,7 @@ fn a_game_is_won_by_ink() {
         assert_eq!(game.stroke_from(|| desk.drag(LEFT, &sketch::o(o))).tool, "mouse");
         desk.expect_status(status);
     }
-    desk.expect_picture("the winning line", |picture| picture.is_inked(sketch::centre(4)));
+    desk.expect_picture("the winning line", |picture| picture.shows(STRIKE, sketch::centre(4)));
 
     desk.shortcut('q');
     assert_eq!((game.exit_code(), game.stderr().as_str()), (Some(0), ""));

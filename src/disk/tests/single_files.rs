@@ -1,4 +1,4 @@
-//! Exports.
+//! Exports, and a file that can't be made.
 
 use super::*;
 
@@ -44,4 +44,14 @@ fn a_huge_file_is_read_only_to_just_past_its_limit_and_a_huge_backup_not_at_all(
     });
     assert_eq!(recording, Ok((64 << 20) + 1));
     assert_eq!(backup.unwrap_err(), "it is past a backup's limit of 512 MiB");
+}
+
+#[test]
+fn a_sheet_whose_file_cannot_be_made_is_a_failure_and_not_a_missing_sheet() {
+    use crate::keeper::{Failure, Operation};
+    let home = Home::new();
+    let mut folder = Folder::of_pad(Paths { data: Some(home.path("")), ..Paths::default() });
+    let (name, (date, after)) = ("long".repeat(100) + ".ttt", Default::default());
+    let answers = folder.carry_out(vec![Operation::Append { name, date, after, bytes: b"ink".to_vec() }]);
+    assert!(matches!(answers[..], [Err(Failure::Other(_))]), "{answers:?}");
 }

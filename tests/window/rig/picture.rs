@@ -8,6 +8,7 @@ pub type Colour = [u8; 3];
 pub const PAPER: Colour = [0xFB, 0xF6, 0xEA];
 pub const O_INK: Colour = [0xC0, 0x39, 0x2B];
 pub const X_INK: Colour = [0x1F, 0x5F, 0xBF];
+pub const STRIKE: Colour = [0xF2, 0xBC, 0x3A];
 
 /// How far a channel may be from a colour's and still count as it. Paper has a grain, and ink has soft edges.
 const TOLERANCE: u8 = 40;
