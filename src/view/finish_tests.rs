@@ -122,3 +122,11 @@ fn a_mark_among_words_is_drawn_in_its_own_colour() {
             .all(|colour| painter.shapes.iter().any(|it| it.colour == *colour))
     );
 }
+
+#[test]
+fn a_coachs_number_lies_in_its_cell_above_the_middle_of_the_page_too() {
+    let mut painter = Painter::new(Affine::IDENTITY, Palette::of(Theme::Light));
+    let cell = Rect::new(0.0, -300.0, 100.0, -200.0);
+    painter.write("3", cell, 60.0, crate::ui::Align::Centre, painter.palette.text);
+    assert!(cell.contains_rect(painter.shapes[0].bounds()));
+}

@@ -6,7 +6,7 @@ use super::insight::polyline;
 use super::palette::{Colour, Palette};
 use super::shape::Painter;
 use super::{doodles, people, pictures, qr_code};
-use crate::ink::PAGE_SIDE;
+use crate::ink::{PAGE_SIDE, bounds_of};
 use crate::ui::{
     Align, CAN_INVITE, CAPTION_SIZE, Edge, Icon, Look, Picture, Preview, State, Voice, Weight, Widget, fit,
     lettering,
@@ -223,7 +223,15 @@ fn thumbnail(
     let place = fit(Rect::from_center_size(preview.bounds.center(), preview.bounds.size().max(least)), room);
     preview.strikes.iter().for_each(|points| doodles::scrawl(painter, points, place, 4.5, palette.strike));
     for (mark, points) in &preview.lines {
-        doodles::scrawl(painter, points, place, 1.6, palette.ink_of(*mark));
+        // The small marks of a large board would be blots at the usual width.
+        let size = place.transform_rect_bbox(bounds_of(points.iter().copied()).unwrap_or_default()).size();
+        doodles::scrawl(
+            painter,
+            points,
+            place,
+            (size.max_side() / 14.0).clamp(0.7, 1.6),
+            palette.ink_of(*mark),
+        );
     }
 }
 

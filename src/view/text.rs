@@ -19,7 +19,9 @@ impl Painter {
         self.written.push((text.to_owned(), lines.clone()));
         let first = within.center().y + size * (CAPITAL - LEADING * (lines.len() as f64 - 1.0)) / 2.0;
         for (row, line) in (0..).zip(&lines) {
-            let baseline = self.in_whole_pixels(first + size * LEADING * f64::from(row));
+            let exact = first + size * LEADING * f64::from(row);
+            // On the page, half of all places are above the origin.
+            let baseline = self.in_whole_pixels(exact.abs()).copysign(exact);
             let mut x = match align {
                 Align::Left => within.x0,
                 Align::Centre => within.center().x - width(line, size) / 2.0,

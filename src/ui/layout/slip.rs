@@ -95,8 +95,9 @@ impl Slip {
         let text = lettering::extent(&self.text, text_size, for_words.max(NARROWEST_TEXT));
         let inner =
             (text.width + self.picture_width()).max(self.button_width()).min(most_width - 2.0 * PADDING);
-        let height = if self.picture.is_some() { PICTURE_HEIGHT } else { text.height };
-        let message = Rect::from_origin_size((PADDING, 8.0), (inner, height));
+        let share = text_size / self.size;
+        let height = if self.picture.is_some() { share * PICTURE_HEIGHT } else { text.height };
+        let message = Rect::from_origin_size((PADDING, share * 8.0), (inner, height));
         let row = |index: usize| {
             let top = message.y1 + RIM + (FINGER + RIM) * index as f64;
             Rect { y0: top, y1: top + FINGER, ..message }
@@ -105,7 +106,7 @@ impl Slip {
             true => self.sharing(row(0)),
             false => (0..self.buttons.len()).map(row).collect(),
         };
-        let size = Size::new(inner + 2.0 * PADDING, buttons.last().unwrap_or(&message).y1 + 8.0);
+        let size = Size::new(inner + 2.0 * PADDING, buttons.last().unwrap_or(&message).y1 + share * 8.0);
         Some(Arrangement { size, message, buttons })
     }
 

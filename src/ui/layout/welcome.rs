@@ -37,7 +37,8 @@ pub fn lay_out(situation: &Situation<'_>, mut floor: Floor) -> Vec<Widget> {
     floor.taken.push(below.inset(-1.0));
     let tile = |key, picture, card: Card| Widget::tile(&situation.say(key), picture, card).named(key);
     let tiles = [
-        tile("welcome-computer", Picture::Computer, Card::Computer),
+        tile("welcome-computer", Picture::Computer, Card::Computer)
+            .chosen_if(situation.sheet.players().opponent.is_computer()),
         tile("welcome-games", Picture::Ultimate, Card::Menu),
     ];
     let placed = SIZES.into_iter().find_map(|(size, is_a_row)| {

@@ -215,3 +215,11 @@ fn the_sign_for_unsaved_ink_is_in_the_band_at_any_width_and_hides_nothing() {
         }
     }
 }
+
+#[test]
+fn on_a_phone_the_ending_of_a_large_board_lies_on_the_paper_and_hides_no_score() {
+    let mut stage = Stage::new(360, 640);
+    stage.lay_board(15);
+    stage.click(&[0, 15, 1, 16, 2, 17, 3, 18, 4]);
+    assert!(stage.layout().paper.contains_rect(stage.widget("Play again").rect));
+}
