@@ -32,7 +32,7 @@ impl App {
             Command::PlayAgain => self.turn_sheet(|pad| pad.play_again(now)),
             Command::NewGameAgainst(opponent) => self.new_game_against(opponent),
             Command::FreshSheet(ready) => {
-                self.turn_sheet(|pad| pad.turn_to_fresh(pad.sheet().next_opening(), ready, now));
+                self.turn_sheet(|pad| pad.turn_to_fresh(pad.next_opening(), ready, now));
             }
             Command::UltimateInstead => {
                 self.on_sheet(|play, sheet, now| play.change_rules(sheet, Rules::Ultimate, now));
@@ -148,7 +148,7 @@ impl App {
     /// The game that is left stays as its players had it.
     fn new_game_against(&mut self, opponent: Opponent) {
         let (now, sheet) = (self.now, self.pad.sheet());
-        let opening = Opening { players: Players { opponent, ..sheet.players() }, ..sheet.next_opening() };
+        let opening = Opening { players: Players { opponent, ..sheet.players() }, ..self.pad.next_opening() };
         let has_ready_board =
             opening.players.has_computer_opening() || sheet.round().is_some_and(|it| it.is_ready_made());
         let ready = has_ready_board.then(|| sheet.game().emptied());

@@ -62,15 +62,16 @@ impl App {
     pub(super) fn follow_for_guests(&mut self) {
         let is_elsewhere =
             self.watch.is_some() || self.display.controls().card().and_then(Card::shelf).is_some();
-        let mut seating = Seating::default();
+        let (mut seating, mut is_private) = (Seating::default(), false);
         if let Some(open) = self.hall.open_mut() {
             let (is_shared, party) = (open.shares(&self.pad), &mut open.party);
             party.follow((is_shared && !is_elsewhere).then_some((self.pad.key(), self.pad.sheet())));
-            seating = if is_shared { party.seating() } else { seating };
+            (seating, is_private) = (if is_shared { party.seating() } else { seating }, !is_shared);
             let hang_ups = party.take_hang_ups().into_iter();
             self.effects.extend(hang_ups.map(|(line, farewell)| Effect::Door(Door::HangUp(line, farewell))));
         }
         self.pad.play_on_top().0.seating = seating;
+        self.pad.is_private = is_private;
     }
 
     /// Tells play whose pens are down. One whose guest is away holds nothing up.
@@ -131,7 +132,7 @@ impl App {
 
     fn choose(&mut self, place: usize, part: Part) {
         let Some(party) = self.hall.party_mut() else { return };
-        let is_first_choice = party.guests.len() == 1 && party.guests[place].part.is_none();
+        let is_first_choice = party.guests.iter().all(|guest| guest.part.is_none());
         party.give_part(place, Some(part));
         let visitor = party.guests[place].as_visitor();
         // The card has done its work, and hides the sheet that the guest is about to draw on.

@@ -8,8 +8,8 @@ use kurbo::{Point, Rect};
 /// The length of the paper's shorter side, in page units.
 pub const PAGE_SIDE: f64 = 1000.0;
 
-/// How far from the origin ink may lie. Points beyond are clipped, since a rasteriser's
-/// fixed-point arithmetic overflows on them.
+/// How far from the origin ink may lie. Points beyond are clipped, so that the 32-bit numbers that it
+/// is painted with stay finer than a pixel.
 pub const FARTHEST: f64 = 20.0 * PAGE_SIDE;
 
 /// How finely a position is kept: so many steps to a page unit.

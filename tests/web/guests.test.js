@@ -96,6 +96,22 @@ atAParty("a reload in mid-stroke keeps the seat, and the half stroke once", asyn
   assert.equal(party.desk.strokes().length, 3);
 });
 
+atAParty("a key pressed before the page is let back in costs no stroke", async (party) => {
+  const guest = await party.join("Play");
+  await guest.page.addInitScript(() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (message) {
+      WebSocket.prototype.send = send;
+      dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true }));
+      this.send(message);
+    };
+  });
+  await guest.page.reload();
+  await guest.has("#cells button", 9);
+  await guest.pen.draw(...(await markIn(guest, "X", 4)));
+  await hostHas(party, "....X....");
+});
+
 atAParty("ink drawn while the network is gone arrives once it is back", async (party) => {
   const badLine = await party.badLine();
   const guest = await party.join("Play", badLine);

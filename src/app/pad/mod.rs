@@ -27,6 +27,8 @@ pub struct Pad {
     set_aside: Option<OpenSheet>,
     play: Play,
     saver: Saver,
+    /// Whether there are guests from whom the top sheet is kept.
+    pub is_private: bool,
     last_key: SheetKey,
     /// One moment, by the shell's clock and by the top sheet's own.
     clocks: (ShellTime, SheetTime),
@@ -45,6 +47,7 @@ impl Pad {
             set_aside: None,
             play: Play::new(start.seed),
             saver: Saver::new(start.recording.clone(), start.seed_of_names, start.date),
+            is_private: false,
             last_key: FIRST_KEY,
             clocks: (start.now, SheetTime::START),
         }
@@ -223,7 +226,7 @@ impl Pad {
         let is_gone = self.saver.keeper.name_of(self.top.key).is_none();
         if is_gone {
             self.forget_trail();
-            let fresh = OpenSheet::new(Sheet::new(self.sheet().next_opening()), self.new_key(), File::Due);
+            let fresh = OpenSheet::new(Sheet::new(self.next_opening()), self.new_key(), File::Due);
             self.put_on_top(fresh, now);
         }
         is_gone

@@ -42,6 +42,12 @@ impl Trail {
 }
 
 impl Pad {
+    /// How a fresh sheet begins. Guests will see it, so a private sheet hands on no names and no score.
+    pub fn next_opening(&self) -> Opening {
+        let opening = self.sheet().next_opening();
+        if self.is_private { Opening { players: opening.players, ..Opening::default() } } else { opening }
+    }
+
     /// Turns to a fresh sheet, with a ready board if the app drew the last one and it was played on.
     /// So a second press always gives a blank sheet.
     pub fn new_game(&mut self, now: ShellTime) {
@@ -50,7 +56,7 @@ impl Pad {
         let ready = played_on.map(|round| round.game().emptied());
         let is_blank = sheet.rounds().is_empty() && self.top.is_unused() && !self.is_full();
         if !is_blank {
-            self.turn_to_fresh(sheet.next_opening(), ready, now);
+            self.turn_to_fresh(self.next_opening(), ready, now);
         }
     }
 
@@ -63,7 +69,7 @@ impl Pad {
         let is_computers = sheet.players().opponent.is_computer()
             && (opener == Player::Two || sheet.players().computer_starts);
         let ready = (round.is_ready_made() || is_computers).then(|| round.game().emptied());
-        self.turn_to_fresh(Opening { opener, ..sheet.next_opening() }, ready, now);
+        self.turn_to_fresh(Opening { opener, ..self.next_opening() }, ready, now);
     }
 
     pub fn turn_to_fresh(&mut self, opening: Opening, ready: Option<Game>, now: ShellTime) {
@@ -127,7 +133,9 @@ impl Pad {
     fn turn_with_names(&mut self, sheet: OpenSheet, now: ShellTime) -> OpenSheet {
         let (left, time) = (self.put_on_top(sheet, now), self.sheet_time(now));
         for (was, is) in left.sheet.seats().into_iter().zip(self.sheet().seats()) {
-            if let Some(name) = was.name.filter(|name| is.name.as_ref() != Some(name) && !self.is_full()) {
+            if let Some(name) =
+                was.name.filter(|name| is.name.as_ref() != Some(name) && !self.is_full() && !self.is_private)
+            {
                 self.play.name(&mut self.top.sheet, was.player, name, time);
             }
         }

@@ -82,3 +82,29 @@ fn refused_ink_leaves_every_screen_and_then_all_is_at_rest() {
     table.wait(6000);
     assert_eq!((table.pages[1].ink.len(), table.rig.app.next_update_due(|_| true)), (4, None));
 }
+
+#[test]
+fn a_fresh_sheet_after_a_private_one_shows_guests_none_of_its_names_or_score() {
+    let mut rig = Rig::default();
+    rig.choose("Player 1, O");
+    rig.tell(Message::Typed("Mia".to_owned()));
+    rig.choose("Done");
+    rig.type_keys("14253");
+    rig.obey(Command::Export(crate::ui::Format::Recording));
+    let mut table = Table::with(&["watch"]);
+    table.rig.drop_file("earlier.ttt", rig.exported());
+    table.rig.type_keys("n");
+    table.wait(50);
+    assert!(table.pages[0].says("status") != "Paused" && !table.pages[0].panel.to_string().contains("Mia"));
+    assert_eq!(table.rig.sheet().score(), Default::default());
+}
+
+#[test]
+fn the_card_closes_at_the_first_choice_however_many_have_arrived() {
+    let mut table = Table::with(&[]);
+    table.rig.app.display.controls_mut().show(crate::ui::Card::Invite);
+    table.visit(json!({ "secret": table.rig.secret() }));
+    assert!(table.rig.app.layout().has_card());
+    table.join("play");
+    assert!(!table.rig.app.layout().has_card());
+}

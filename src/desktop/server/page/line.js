@@ -133,7 +133,8 @@ export class Line {
     if (!this.#resumes) {
       // What the page had not delivered before a reload went with it.
       if (token === this.#token && this.#number > heard) this.#listener.loss();
-      this.#number = heard;
+      // An act from before this first welcome was for no sheet, and its number would be given again.
+      [this.#number, this.#acts] = [heard, []];
       stored("sessionStorage", "acts", heard);
     }
     [this.#token, this.#isWelcome, this.#resumes, this.#retry] = [token, true, true, RETRY_MS.first];
