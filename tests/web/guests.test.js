@@ -100,7 +100,7 @@ atAParty("a key pressed before the page is let back in costs no stroke", async (
   const guest = await party.join("Play");
   await guest.page.addInitScript(() => {
     const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (message) {
+    WebSocket.prototype.send = function (/** @type {string} */ message) {
       WebSocket.prototype.send = send;
       dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true }));
       this.send(message);

@@ -99,7 +99,8 @@ fn a_pen_that_is_down_holds_up_only_its_own_hands_wait() {
 #[test]
 fn a_guests_sixteenth_column_does_not_take_the_hosts_board_away() {
     let mut scripted = ScriptedSheet::blank();
-    scripted.draw(&grid((640.0, 450.0), 15, 15, 40.0));
-    scripted.by(GUEST).draw(&[through(&[(920.0, 150.0), (920.0, 750.0)])]);
+    let mut lines = grid((640.0, 450.0), 15, 16, 40.0);
+    let last_upright = lines.remove(14);
+    scripted.draw(&lines).by(GUEST).draw(&[last_upright]);
     assert_eq!(scripted.sheet.game().size().columns(), 15);
 }
