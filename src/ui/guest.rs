@@ -172,14 +172,14 @@ impl Panel {
         Self {
             title: say(words::title(sheet)),
             status: say(words::status(sheet)),
-            prompt: prompt(situation).map(say).unwrap_or_default(),
+            prompt: prompt(situation).map(|it| situation.say(it)).unwrap_or_default(),
             chips: sheet.seats().iter().map(|seat| chip(seat, situation, standing)).collect(),
             ties: say(phrase!("ties-short", ties = sheet.score()[sheet.players().opponent].ties)),
             spoken: message
                 .clone()
                 .filter(|_| is_news)
                 .map_or_else(|| speech::announcement(situation).text, say),
-            message: message.map(say).unwrap_or_default(),
+            message: message.map(|it| situation.say(it)).unwrap_or_default(),
             spoken_id: situation.remark().map(|remark| remark.record),
             is_warning: is_warning.unwrap_or_default(),
             offers,

@@ -80,6 +80,7 @@ atAParty("a guest who draws the other seat's mark is told, and costs no turn", a
   const guest = await party.join("Play");
   await guest.finger.draw(...(await markIn(guest, "O", 4)));
   await guest.shows("message", /O is Player 1's mark/);
+  await guest.has("#message svg", 1);
   await guest.shows("status", /Player 1's move:/);
 });
 

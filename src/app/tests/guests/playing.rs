@@ -24,7 +24,7 @@ fn a_guest_and_the_host_play_a_game_and_then_another() {
 fn the_other_seats_mark_is_refused_and_only_its_hand_is_told() {
     let mut table = Table::with(&["play", "watch"]);
     table.draw(0, &o(4));
-    assert_eq!(table.pages[0].says("message"), "O is Player 1's mark. Wait for your turn.");
+    assert_eq!(table.pages[0].says("message"), "◯ is Player 1's mark. Wait for your turn.");
     assert_eq!((table.rig.marks(), table.pages[1].says("message")), (0, ""));
     table.rig.type_keys("1");
     table.wait(50);
@@ -95,7 +95,7 @@ fn only_whoever_has_the_movers_seat_is_told_to_draw() {
     table.join("play");
     table.rig.type_keys("5");
     table.wait(50);
-    assert_eq!((table.rig.shows("draw an X"), table.pages[0].says("prompt")), (false, "draw an X"));
+    assert_eq!((table.rig.shows("draw an X"), table.pages[0].says("prompt")), (false, "draw an ✕"));
     table.click_cell(0, 0);
     assert_eq!((table.rig.shows("draw an O"), table.pages[0].says("prompt")), (true, ""));
 }

@@ -58,7 +58,7 @@ export class Controls {
     this.#panel = panel;
     document.title = panel.title;
     byId("status").textContent = panel.status;
-    byId("prompt").textContent = panel.prompt;
+    byId("prompt").replaceChildren(...withMarks(panel.prompt));
     const chips = panel.chips.map(chipOf);
     if (chips.length) chips.splice(1, 0, element("span", "ties", panel.ties));
     byId("score").replaceChildren(...chips);
@@ -69,7 +69,7 @@ export class Controls {
   showSlip({ message, isWarning, spoken, spokenId, offers, tools }) {
     byId("slip").hidden = !message && !offers.length;
     byId("slip").classList.toggle("warning", isWarning);
-    byId("message").textContent = message;
+    byId("message").replaceChildren(...withMarks(message));
     if (this.#spoken !== spoken + spokenId) byId("spoken").replaceChildren(element("span", "", spoken));
     this.#spoken = spoken + spokenId;
     this.#showButtons(byId("offers"), offers);
@@ -136,6 +136,25 @@ export class Controls {
 }
 
 /**
+ * @param {string} mark
+ * @returns {SVGElement}
+ */
+function signOf(mark) {
+  const sign = shape("svg", { class: "mark", viewBox: "-10 -10 20 20", role: "img" });
+  sign.append(Object.assign(shape("title", {}), { textContent: mark }), shape("path", { d: SIGNS[mark] }));
+  sign.style.stroke = `var(--${mark.toLowerCase()})`;
+  return sign;
+}
+
+/**
+ * @param {string} words In which ◯ and ✕ stand for the marks.
+ * @returns {(string | SVGElement)[]}
+ */
+function withMarks(words) {
+  return words.split(/([◯✕])/).map((part, index) => (index % 2 ? signOf(part === "◯" ? "O" : "X") : part));
+}
+
+/**
  * @param {Chip} chip
  * @returns {HTMLElement}
  */
@@ -143,9 +162,7 @@ function chipOf({ mark, name, ink, wins, label, isLit }) {
   const chip = element("div", isLit ? "chip lit" : "chip", "");
   const drawn = shape("svg", { class: "name", viewBox: "0 0 300 100", preserveAspectRatio: "xMinYMid" });
   drawn.append(shape("path", { d: ink }));
-  const sign = shape("svg", { class: "mark", viewBox: "-10 -10 20 20" });
-  sign.append(shape("path", { d: SIGNS[mark] }));
-  chip.append(sign, ink ? drawn : element("span", "name", name), element("span", "", wins));
+  chip.append(signOf(mark), ink ? drawn : element("span", "name", name), element("span", "", wins));
   chip.style.setProperty("--mark", `var(--${mark.toLowerCase()})`);
   chip.setAttribute("role", "img");
   chip.setAttribute("aria-label", label);
