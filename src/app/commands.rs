@@ -3,7 +3,7 @@
 use super::exiting::Exiting;
 use super::saved_sheets::{Purpose, Watched};
 use super::{App, Effect};
-use crate::game::{Cell, Opponent, Rules};
+use crate::game::{Opponent, Rules};
 use crate::ink::{Hand, SheetTime};
 use crate::play::{Play, Watch};
 use crate::sheet::{Opening, Players, Sheet};
@@ -51,7 +51,9 @@ impl App {
                 self.advance();
                 self.notify(notices::score_reset(self.pad.sheet()));
             }
-            Command::ClickCell(cell) => self.click_cell(cell),
+            Command::ClickCell(cell) => {
+                self.on_sheet(|play, sheet, now| play.click_cell(sheet, Hand::HOST, cell, now));
+            }
             Command::Opponent(opponent) => self.seat(Players { opponent, ..players }),
             Command::Starts(player) => {
                 self.before_next_game(|play, sheet, now| play.let_start(sheet, player, now));
@@ -179,15 +181,6 @@ impl App {
             if !pad.is_full() {
                 let (play, sheet) = pad.play_on_top();
                 act(play, sheet, now);
-            }
-        });
-    }
-
-    /// A cell's key is a click in its middle.
-    fn click_cell(&mut self, cell: Cell) {
-        self.on_sheet(|play, sheet, now| {
-            if cell < sheet.game().size().cells() && !sheet.is_computers_turn() {
-                play.click(sheet, Hand::HOST, sheet.board().cell_centre(cell), now, now);
             }
         });
     }

@@ -121,12 +121,10 @@ impl App {
             Deed::Press(Button::Change) => party.give_part(place, None),
             Deed::Press(Button::Again) if sheet.game().is_over() => self.obey(Command::PlayAgain),
             Deed::Cell(_) if is_full => party.guests[place].losses += 1,
-            Deed::Cell(cell) if cell < sheet.game().size().cells() && !sheet.is_computers_turn() => {
-                play.click(sheet, hand, sheet.board().cell_centre(cell), now, now);
-            }
+            Deed::Cell(cell) => play.click_cell(sheet, hand, cell, now),
             Deed::Press(Button::Undo) if !is_full => play.undo_own(sheet, hand, now),
             Deed::Press(Button::Count) if !is_full => play.count_anyway(sheet, hand, now),
-            Deed::Ink(_) | Deed::Cell(_) | Deed::Press(_) => {}
+            Deed::Ink(_) | Deed::Press(_) => {}
         }
     }
 

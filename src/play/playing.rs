@@ -9,7 +9,7 @@ use rand::prelude::*;
 use super::app_ink;
 use super::reply::{Reply, Turn};
 use crate::board::Board;
-use crate::game::{Game, Rules};
+use crate::game::{Cell, Game, Rules};
 use crate::ink::{Hand, Sample, SheetTime, Stroke, StrokeId, Tool, as_stored};
 use crate::referee;
 use crate::sheet::{By, Event, Name, Player, Players, Ruling, Seating, Sheet, Tally, Verdict};
@@ -69,6 +69,13 @@ impl Play {
         self.make_way(sheet, hand, at);
         append(sheet, Event::Click { at, hand, position: as_stored(position) });
         self.settle(sheet, now);
+    }
+
+    /// A cell's key or button is a click in its middle. In the computer's turn it does nothing.
+    pub fn click_cell(&mut self, sheet: &mut Sheet, hand: Hand, cell: Cell, now: SheetTime) {
+        if cell < sheet.game().size().cells() && !sheet.is_computers_turn() {
+            self.click(sheet, hand, sheet.board().cell_centre(cell), now, now);
+        }
     }
 
     /// Takes back the last thing done on the sheet, if there is one.

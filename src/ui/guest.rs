@@ -11,7 +11,7 @@ use super::language::{Language, Phrase, phrase, spoken};
 use super::situation::Situation;
 use super::widgets::{bounds_of_name, fit};
 use super::words::{self, commentary, speech};
-use crate::game::{Cell, Outcome};
+use crate::game::Cell;
 use crate::ink::bounds_of;
 use crate::sheet::{Advice, Name, Player, Seat};
 
@@ -205,11 +205,7 @@ fn message(situation: &Situation<'_>, standing: Standing) -> Option<(Phrase, boo
         let sentences = news.into_iter().flatten().chain(["guest-choose"]).map(Phrase::from);
         return sentences.reduce(Phrase::then).map(|words| (words, false));
     }
-    // What the referee did is news only until the next thing is done.
-    let remark = situation
-        .remark()
-        .filter(|it| !matches!(it.advice, Advice::Done(_)) || sheet.last_change(situation.now) <= it.record);
-    let Some(remark) = remark else {
+    let Some(remark) = situation.fresh_remark() else {
         let named = situation.explained_small_board().map(words::place);
         let rule = named.map(|board| phrase!("advice-ultimate-rule", board));
         return rule.or(commentary::ending(sheet, |_| true)).map(|words| (words, false));
@@ -247,25 +243,20 @@ fn buttons(situation: &Situation<'_>, standing: Standing, takes_ink: bool) -> (V
 }
 
 fn chip(seat: &Seat, situation: &Situation<'_>, standing: Standing) -> Chip {
-    let (sheet, &Seat { player, mark, wins, taken_by, .. }) = (situation.sheet, seat);
+    let (sheet, &Seat { player, mark, wins, .. }) = (situation.sheet, seat);
     let name = match commentary::typed_name(seat) {
         Some(typed) => typed.to_owned(),
         None if standing.part == Some(Part::Seat(player)) => situation.say("name-you"),
         None if player == Player::Two => situation.say(commentary::name(seat, sheet)),
         None => situation.say(phrase!("name-player", player = player.number())),
     };
-    let lit = match sheet.game().outcome() {
-        Outcome::Playing => sheet.round().map(|_| sheet.game().mover()),
-        Outcome::Won { mark, .. } => (sheet.lineup().opponent == sheet.players().opponent).then_some(mark),
-        Outcome::Tie => None,
-    };
     Chip {
         label: spoken(&situation.say(phrase!("chip-label", name = name.as_str(), mark, wins))),
-        ink: seat.name.as_deref().filter(|_| !taken_by.is_computer()).map(path_data).unwrap_or_default(),
+        ink: seat.drawn_name().as_deref().map(path_data).unwrap_or_default(),
         mark: mark.to_string(),
         name,
         wins,
-        is_lit: lit == Some(mark),
+        is_lit: situation.lit_mark() == Some(mark),
     }
 }
 

@@ -68,6 +68,11 @@ pub struct Hosting<'a> {
     pub addresses: &'a [IpAddr],
 }
 
+/// Whether an address is one that the internet can't reach.
+pub fn is_private(address: &IpAddr) -> bool {
+    matches!(address, IpAddr::V4(address) if address.is_private())
+}
+
 impl Invitation {
     /// How many guests there are, for the band.
     pub fn sign(&self) -> Phrase {

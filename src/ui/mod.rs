@@ -24,6 +24,8 @@ pub mod words;
 
 pub use command::{Card, Command, Format, PaperMove, Playback};
 pub use controls::Controls;
+#[cfg(not(target_family = "wasm"))]
+pub use invitation::is_private;
 pub use invitation::{CAN_INVITE, Hosting, Invitation, Inviting, Obstacle, Part, Visitor};
 pub(crate) use language::phrase;
 pub use language::{Language, Phrase, spoken};

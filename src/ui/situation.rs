@@ -9,9 +9,10 @@ use super::language::{Language, Phrase};
 use super::settings::Appearance;
 use super::viewport::Viewport;
 use crate::game::coach::{Blunder, Hint};
+use crate::game::{Mark, Outcome};
 use crate::ink::{Hand, SheetTime, Tool};
 use crate::keeper::Date;
-use crate::sheet::{Player, Remark, Seating, Sheet};
+use crate::sheet::{Advice, Player, Remark, Seating, Sheet};
 
 /// The app's own word, such as where a picture was saved. It stands in for any feedback.
 #[derive(Clone, Debug, PartialEq)]
@@ -126,6 +127,26 @@ impl<'a> Situation<'a> {
     /// The referee's last word to the player.
     pub fn remark(&self) -> Option<&'a Remark> {
         self.sheet.remark(self.hand, self.now)
+    }
+
+    /// The same, while it is news. What the referee did unasked is so only until the next thing is done.
+    pub fn fresh_remark(&self) -> Option<&'a Remark> {
+        self.remark().filter(|it| {
+            !matches!(it.advice, Advice::Done(_)) || self.sheet.last_change(self.now) <= it.record
+        })
+    }
+
+    /// The mark whose chip is lit: the mover's, or the winner's.
+    pub fn lit_mark(&self) -> Option<Mark> {
+        let (sheet, game) = (self.sheet, self.sheet.game());
+        match game.outcome() {
+            Outcome::Playing => sheet.round().map(|_| game.mover()),
+            // After a change of opponent, the chips are those of players who had no part in it.
+            Outcome::Won { mark, .. } => {
+                (sheet.lineup().opponent == sheet.players().opponent).then_some(mark)
+            }
+            Outcome::Tie => None,
+        }
     }
 
     /// The small board that the latest mark names, while that rule is being explained: once to each player.

@@ -2,6 +2,8 @@
 
 use std::net::IpAddr;
 
+use crate::ui::is_private;
+
 /// How the names of a VPN's, a container's and a virtual machine's adapters begin, in lower case.
 const VIRTUAL: [&str; 16] = [
     "br-",
@@ -43,10 +45,6 @@ fn ranked<'a>(adapters: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<IpAddr> 
         (!is_private(address), is_virtual, range.is_none(), range)
     });
     adapters.into_iter().map(|(_, address)| address).collect()
-}
-
-fn is_private(address: &IpAddr) -> bool {
-    matches!(address, IpAddr::V4(address) if address.is_private())
 }
 
 #[cfg(test)]

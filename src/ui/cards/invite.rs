@@ -8,7 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::frame::{Contents, Row};
 use crate::sheet::Player;
 use crate::ui::command::{Action, Card, Command};
-use crate::ui::invitation::{Invitation, Inviting, Part, Visitor};
+use crate::ui::invitation::{Invitation, Inviting, Part, Visitor, is_private};
 use crate::ui::language::{Phrase, phrase};
 use crate::ui::situation::Situation;
 use crate::ui::widgets::{Align, Look, Role, Voice, Weight, Widget};
@@ -35,10 +35,11 @@ pub fn invite(situation: &Situation<'_>) -> Contents {
 
 /// It asks first, since that drops every guest, and the address may be one that the internet can reach.
 pub fn move_to(address: IpAddr, situation: &Situation<'_>) -> Contents {
-    let is_private = matches!(address, IpAddr::V4(it) if it.is_private());
     let question = phrase!("invite-move", address = address.to_string());
     let mut rows = vec![words(question, Voice::Plain, situation)];
-    rows.extend((!is_private).then(|| words(phrase!("invite-not-private"), Voice::Warning, situation)));
+    rows.extend(
+        (!is_private(&address)).then(|| words(phrase!("invite-not-private"), Voice::Warning, situation)),
+    );
     rows.push(Row::of([
         Widget::button(&situation.say("invite-do-not-move"), Action::Close).weighing(Weight::Strong),
         button(&situation.say("invite-title"), Inviting::MoveTo(address)),

@@ -4,7 +4,6 @@
 use kurbo::Rect;
 
 use super::band_buttons::Buttons;
-use crate::game::Outcome;
 use crate::sheet::Seat;
 use crate::ui::command::Card;
 use crate::ui::language::phrase;
@@ -139,17 +138,13 @@ fn ties(situation: &Situation<'_>) -> u32 {
 /// Each opens its player's card.
 fn chips(situation: &Situation<'_>) -> [Widget; 2] {
     let (sheet, game) = (situation.sheet, situation.sheet.game());
-    // After a change of opponent, the chips are those of players who had no part in a finished game.
-    let took_part = sheet.lineup().opponent == sheet.players().opponent;
     sheet.seats().map(|seat| {
         let (Seat { player, mark, wins, taken_by, .. }, last) =
             (&seat, sheet.round().and_then(|it| it.moves.last()));
-        let standing = match (game.outcome(), last) {
-            (Outcome::Playing, _) if sheet.round().is_some() && game.mover() == *mark => Standing::ToMove,
-            (Outcome::Won { mark: won, .. }, Some(last)) if won == *mark && took_part => {
-                Standing::WonAt(last.at)
-            }
-            _ => Standing::Waiting,
+        let standing = match last.filter(|_| game.is_over()) {
+            _ if situation.lit_mark() != Some(*mark) => Standing::Waiting,
+            Some(winning) => Standing::WonAt(winning.at),
+            None => Standing::ToMove,
         };
         let shown = situation.say(commentary::name(&seat, sheet));
         let name = commentary::typed_name(&seat).unwrap_or(&shown);

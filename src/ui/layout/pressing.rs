@@ -15,15 +15,11 @@ const ENDING_SIZE: f64 = 30.0;
 pub fn slip(situation: &Situation<'_>) -> Option<Slip> {
     let sheet = situation.sheet;
     let plain = |text: Phrase, button| Some(Slip::new(situation.say(text), Voice::Plain, [button]));
-    // What the referee did is news only until the next thing is done.
-    let is_news = |remark: &&Remark| {
-        !matches!(remark.advice, Advice::Done(_)) || sheet.last_change(situation.now) <= remark.record
-    };
     if let Some(notice) = situation.notice {
         Some(of_notice(notice, situation))
     } else if let Some(coaching) = situation.coaching {
         Some(of_coach(coaching, situation))
-    } else if let Some(remark) = situation.remark().filter(is_news) {
+    } else if let Some(remark) = situation.fresh_remark() {
         Some(of_remark(remark, situation))
     } else if let Some(small) = situation.explained_small_board() {
         plain(phrase!("advice-ultimate-rule", board = words::place(small)), None)
